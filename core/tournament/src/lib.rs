@@ -1,0 +1,4 @@
+//! The rules of an event.
+
+mod chance;
+mod pairing;

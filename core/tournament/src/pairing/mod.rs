@@ -1,0 +1,54 @@
+//! Swiss pairing of one pod. It knows numbers only: no names, no journal.
+
+/// One active player. A field lists them in the order of the standings, best first.
+#[derive(Clone, Debug)]
+pub(crate) struct Entrant {
+    pub points: u32,
+    pub byes: u32,
+    /// Positions in the field of earlier opponents, once per meeting.
+    pub opponents: Vec<usize>,
+}
+
+#[derive(Clone, Copy, Debug)]
+pub(crate) struct Options {
+    /// Planned rounds after this one; 0 turns the look-ahead off.
+    pub rounds_ahead: usize,
+    /// Minimize squared gaps in rank instead of in points.
+    pub by_rank: bool,
+    pub seed: u64,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(crate) struct Pairing {
+    /// Each table with its better player first, in the order of those players.
+    pub tables: Vec<(usize, usize, TableCause)>,
+    pub bye: Option<(usize, ByeCause)>,
+    pub proven_best: bool,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum TableCause {
+    SamePoints,
+    /// The points differ because a score group is odd.
+    OddGroup,
+    /// The points differ because closer opponents would mean a rematch somewhere.
+    AvoidsRematch,
+    /// A closer pairing would force a rematch or a second bye in a later round.
+    LookAhead,
+    ByRank,
+    /// No pairing has fewer rematches.
+    Rematch,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum ByeCause {
+    LowestRanked,
+    /// Everyone ranked lower has had more byes.
+    FewestByes,
+    AvoidsRematch,
+    LookAhead,
+}
+
+pub(crate) fn pair(_field: &[Entrant], _options: Options) -> Pairing {
+    unimplemented!()
+}

@@ -1,4 +1,20 @@
 //! Swiss pairing of one pod. It knows numbers only: no names, no journal.
+//!
+//! `docs/pairing.md` has the method and its proof.
+
+mod causes;
+mod dense;
+mod field;
+mod groups;
+mod look_ahead;
+mod small;
+#[cfg(test)]
+mod tests;
+#[cfg(test)]
+pub(crate) mod trials;
+
+use crate::chance::Chance;
+use field::Field;
 
 /// One active player. A field lists them in the order of the standings, best first.
 #[derive(Clone, Debug)]
@@ -49,6 +65,16 @@ pub(crate) enum ByeCause {
     LookAhead,
 }
 
-pub(crate) fn pair(_field: &[Entrant], _options: Options) -> Pairing {
-    unimplemented!()
+pub(crate) fn pair(field: &[Entrant], options: Options) -> Pairing {
+    let field = Field::new(field, options.by_rank);
+    let chance = &mut Chance::new(options.seed);
+    if field.len() <= look_ahead::MOST_PLAYERS {
+        let (mates, shortsighted) = small::best(&field, options.rounds_ahead, chance);
+        causes::explain(&field, &mates, &shortsighted, true)
+    } else {
+        let proven = groups::best(&field, chance);
+        let proven_best = proven.is_some();
+        let mates = proven.unwrap_or_else(|| dense::in_blocks(&field, chance));
+        causes::explain(&field, &mates, &causes::Shortsighted::same_as(&mates), proven_best)
+    }
 }

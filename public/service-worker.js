@@ -1,0 +1,94 @@
+// Serves one whole version of the app from a cache. tools/assemble puts `BUILD` in front of this file.
+/* global BUILD */
+
+const worker = /** @type {ServiceWorkerGlobalScope} */ (/** @type {unknown} */ (self));
+const SCOPE = worker.registration.scope;
+// Other sites, and other copies of this app, may share the origin and its caches.
+const CACHE_PREFIX = `turnierwart ${SCOPE} `;
+const CACHE = CACHE_PREFIX + BUILD.version;
+const INBOX = `turnierwart-inbox ${SCOPE}`;
+const SHARE_ADDRESS = `${SCOPE}share`;
+
+worker.addEventListener("install", (event) => event.waitUntil(download()));
+worker.addEventListener("activate", (event) => event.waitUntil(takeOver()));
+
+// A new version waits until the user accepts it, or until all windows are closed.
+worker.addEventListener("message", (event) => {
+  if (event.data === "activate") event.waitUntil(worker.skipWaiting());
+});
+
+worker.addEventListener("fetch", (event) => {
+  const { request } = event;
+  const address = request.url.replace(/[?#].*/, "");
+  if (address === SHARE_ADDRESS) {
+    event.respondWith(request.method === "POST" ? keepShare(request) : handOverShare());
+  } else if (request.method === "GET" && address.startsWith(SCOPE)) {
+    event.respondWith(serve(request, address));
+  }
+});
+
+worker.addEventListener("notificationclick", (event) => {
+  event.notification.close();
+  event.waitUntil(showApp());
+});
+
+/** `addAll` stores all files or none. The checksums refuse a cut-off file, or one of another version. */
+async function download() {
+  const requests = Object.entries(BUILD.files).map(([path, checksum]) => {
+    const bytes = checksum.replace(/../g, (pair) => String.fromCharCode(parseInt(pair, 16)));
+    return new Request(cachedAddress(SCOPE + path), { cache: "no-cache", integrity: `sha256-${btoa(bytes)}` });
+  });
+  await (await caches.open(CACHE)).addAll(requests);
+}
+
+async function takeOver() {
+  // A still newer version may be filling its cache right now; it will tidy up in its turn.
+  if (!worker.registration.installing && !worker.registration.waiting) {
+    const outdated = (await caches.keys()).filter((name) => name.startsWith(CACHE_PREFIX) && name !== CACHE);
+    await Promise.all(outdated.map((name) => caches.delete(name)));
+  }
+  await worker.clients.claim();
+}
+
+/**
+ * @param {Request} request
+ * @param {string} address
+ */
+async function serve(request, address) {
+  const cached = await caches.match(cachedAddress(address), { cacheName: CACHE, ignoreVary: true }).catch(() => undefined);
+  return cached ?? fetch(request);
+}
+
+/**
+ * Some hosts redirect `index.html` to its folder, and a redirected response cannot serve as a page.
+ * @param {string} address
+ */
+function cachedAddress(address) {
+  return address === `${SCOPE}index.html` ? SCOPE : address;
+}
+
+/**
+ * Keeps what Android's share sheet has posted, for src/platform/incoming.rs to collect.
+ * @param {Request} request
+ */
+async function keepShare(request) {
+  try {
+    const form = new Response(await request.formData());
+    await (await caches.open(INBOX)).put(SHARE_ADDRESS, form);
+  } catch {
+    // The app finds the inbox empty and says that the file could not be read.
+  }
+  return Response.redirect(`${SCOPE}?shared`, 303);
+}
+
+async function handOverShare() {
+  const inbox = await caches.open(INBOX);
+  const form = await inbox.match(SHARE_ADDRESS);
+  await inbox.delete(SHARE_ADDRESS);
+  return form ?? new Response(null, { status: 404 });
+}
+
+async function showApp() {
+  const [open] = await worker.clients.matchAll({ type: "window" });
+  await (open ? open.focus() : worker.clients.openWindow(SCOPE));
+}

@@ -1,0 +1,29 @@
+// Loads the wasm. A file of its own, because the Content-Security-Policy allows no inline script.
+import { showCrashPage } from "./crash.js";
+
+// For src/platform/crash.rs.
+Object.assign(window, { turnierwartCrashed: showCrashPage });
+
+// For src/platform/updates.rs: the offer may come before the wasm runs.
+addEventListener("beforeinstallprompt", (offer) => {
+  offer.preventDefault();
+  Object.assign(window, { turnierwartInstallOffer: offer });
+});
+
+/**
+ * Running out of memory or stack stops the wasm without a panic.
+ * @param {unknown} error
+ */
+function noticeTrap(error) {
+  const isOutOfStack = error instanceof RangeError && error.message.includes("call stack");
+  if (error instanceof WebAssembly.RuntimeError || isOutOfStack) showCrashPage(String(error));
+}
+addEventListener("error", (event) => noticeTrap(event.error));
+addEventListener("unhandledrejection", (event) => noticeTrap(event.reason));
+
+try {
+  const bindings = await import(new URL("turnierwart-app.js", import.meta.url).href);
+  await bindings.default();
+} catch (error) {
+  showCrashPage(String(error));
+}

@@ -1,0 +1,122 @@
+//! Time, chance and the device's ways of writing and sorting.
+
+use std::{cell::RefCell, cmp::Ordering, rc::Rc};
+
+use chrono::{Local, Utc};
+use js_sys::{Array, Function, Math, Reflect};
+use wasm_bindgen::prelude::*;
+
+use super::js;
+use crate::text::{self, Language};
+
+/// Wall-clock milliseconds since 1970. Unlike `performance.now()`, this goes on during sleep.
+pub fn now() -> i64 {
+    Utc::now().timestamp_millis()
+}
+
+/// Local time minus UTC: 60 in a German winter.
+pub fn utc_offset_minutes() -> i32 {
+    Local::now().offset().local_minus_utc() / 60
+}
+
+pub fn random() -> u64 {
+    let mut bytes = [0; 8];
+    if js::window()
+        .crypto()
+        .and_then(|crypto| crypto.get_random_values_with_u8_array(&mut bytes))
+        .is_err()
+    {
+        bytes.fill_with(|| (Math::random() * 256.0) as u8);
+    }
+    u64::from_le_bytes(bytes)
+}
+
+/// Whether German comes before English among the browser's languages.
+pub fn prefers_german() -> bool {
+    browser_locales()
+        .find(|locale| speaks(locale, "de") || speaks(locale, "en"))
+        .is_some_and(|first| speaks(&first, "de"))
+}
+
+/// "21:40" or "9:40 PM". Empty for a time outside the calendar.
+pub fn format_time(milliseconds: i64) -> String {
+    format(&formats().time, milliseconds)
+}
+
+/// "25.12.2026" or "Dec 25, 2026". Empty for a time outside the calendar.
+pub fn format_date(milliseconds: i64) -> String {
+    format(&formats().date, milliseconds)
+}
+
+/// Dictionary order: "Ärmel" beside "Armin", and "Player 2" before "Player 10".
+pub fn compare_names(first: &str, second: &str) -> Ordering {
+    let order = formats().compare.call2(&JsValue::UNDEFINED, &first.into(), &second.into());
+    order
+        .ok()
+        .and_then(|order| order.as_f64()?.partial_cmp(&0.0))
+        .unwrap_or_else(|| first.cmp(second))
+}
+
+pub fn print() {
+    let _ = js::window().print();
+}
+
+/// Making an `Intl` object costs far more than using it.
+struct Formats {
+    language: Language,
+    time: Function,
+    date: Function,
+    compare: Function,
+}
+
+thread_local! {
+    static FORMATS: RefCell<Option<Rc<Formats>>> = const { RefCell::new(None) };
+}
+
+fn formats() -> Rc<Formats> {
+    let language = text::language();
+    FORMATS.with_borrow_mut(|cached| {
+        cached.take_if(|formats| formats.language != language);
+        cached.get_or_insert_with(|| Rc::new(Formats::new(language))).clone()
+    })
+}
+
+impl Formats {
+    fn new(language: Language) -> Self {
+        // The browser's own variant of the language knows whether its user reads a 24-hour clock.
+        let fallback = if language == Language::English { "en-GB" } else { "de" };
+        let locale = browser_locales()
+            .find(|locale| speaks(locale, language.code()))
+            .unwrap_or(fallback.to_owned());
+        let method = |class: &str, option: &str, value: JsValue, method: &str| -> Function {
+            let class: Function = js::get(&js::get(&js::window(), "Intl"), class).unchecked_into();
+            let build = |locale: &str| {
+                Reflect::construct(
+                    &class,
+                    &Array::of2(&locale.into(), &js::object(&[(option, &value)])),
+                )
+            };
+            js::get(&build(&locale).or_else(|_| build(fallback)).unwrap_or_default(), method)
+                .unchecked_into()
+        };
+        Self {
+            language,
+            time: method("DateTimeFormat", "timeStyle", "short".into(), "format"),
+            date: method("DateTimeFormat", "dateStyle", "medium".into(), "format"),
+            compare: method("Collator", "numeric", true.into(), "compare"),
+        }
+    }
+}
+
+fn format(formatter: &Function, milliseconds: i64) -> String {
+    let text = formatter.call1(&JsValue::UNDEFINED, &(milliseconds as f64).into());
+    text.ok().and_then(|text| text.as_string()).unwrap_or_default()
+}
+
+fn browser_locales() -> impl Iterator<Item = String> {
+    js::window().navigator().languages().into_iter().filter_map(|locale| locale.as_string())
+}
+
+fn speaks(locale: &str, language_code: &str) -> bool {
+    locale.split('-').next() == Some(language_code)
+}

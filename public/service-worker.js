@@ -1,5 +1,10 @@
-// Serves one whole version of the app from a cache. tools/assemble puts `BUILD` in front of this file.
-/* global BUILD */
+// Serves one whole version of the app from a cache.
+
+/**
+ * tools/write-service-worker fills this in: each path with its SHA-256.
+ * @type {{ version: string, files: Record<string, string> }}
+ */
+const BUILD = { version: "", files: {} };
 
 const worker = /** @type {ServiceWorkerGlobalScope} */ (/** @type {unknown} */ (self));
 const SCOPE = worker.registration.scope;

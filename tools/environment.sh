@@ -8,3 +8,7 @@ wasm_bindgen_version=$(sed -n '/^name = "wasm-bindgen"$/{n;s/version = "\(.*\)"/
 
 PATH=$tool_cache/wasm-bindgen-$wasm_bindgen_version/bin:$tool_cache/conda/bin:$tool_cache/trunk/bin:$PATH
 export PATH=$PATH:$tool_cache/actionlint/bin
+
+# trunk goes online only to download wasm-opt, where neither conda nor the system has it.
+trunk_options=(--skip-version-check)
+if command -v wasm-opt >/dev/null; then trunk_options+=(--offline); fi

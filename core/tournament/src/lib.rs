@@ -1,4 +1,58 @@
-//! The rules of an event.
+//! The rules of a Magic: The Gathering event: pairing, standings, brackets, files and reports.
+//!
+//! An [`Event`] is a journal. A [`Command`] either adds one entry to it or is refused and changes
+//! nothing. Time and chance come in through a [`Stamp`].
+//!
+//! ```
+//! use turnierwart_tournament::{Command, Event, Id, Name, Outcome, Registration, Settings, Stamp};
+//!
+//! let stamp = Stamp { at: 0, seed: 7 };
+//! let players = ["Anna Bauer", "Bert", "Mira", "Tom"].iter().zip(1..).map(|(name, id)| {
+//!     Ok(Registration { person: Id::new(id), name: Name::parse(name)? })
+//! });
+//! let players = players.collect::<Result<Vec<_>, turnierwart_tournament::NameError>>()?;
+//! let mut event = Event::create(Settings::suggested("Friday Cube", 4), players, &[], stamp)?;
+//!
+//! event.execute(Command::DrawRound, stamp)?;
+//! let table = event.rounds()[0].matches()[0].id;
+//! event.execute(Command::Report(table, Some(Outcome::games(2, 1, 0))), stamp)?;
+//!
+//! let leader = &event.standings()[0];
+//! assert_eq!((leader.player, leader.record.points()), (table.players[0], 3));
+//! # Ok::<(), Box<dyn std::error::Error>>(())
+//! ```
 
 mod chance;
+mod command;
+mod decide;
+mod event;
+mod journal;
+pub mod limits;
+mod model;
 mod pairing;
+mod progress;
+mod refusal;
+mod roster;
+mod standings;
+mod summary;
+mod words;
+
+pub use command::{Arrival, ClockCommand, Command, Missed, Registration, Stamp, Warning};
+pub use event::Event;
+pub use journal::{HistoryLine, JournalError, Relation};
+pub use model::bracket::{Bracket, BracketMatch, Slot};
+pub use model::clock::{Alarm, Call, Clock};
+pub use model::id::Id;
+pub use model::name::{Name, NameError, search_key};
+pub use model::outcome::{Outcome, Side};
+pub use model::player::{Player, PlayerId};
+pub use model::round::{Bye, ByeReason, Match, MatchId, Reason, Round, RoundId};
+pub use model::round_robin::RoundRobinView;
+pub use model::settings::{BestOf, Floor, Format, Mode, Settings};
+pub use model::suggest;
+pub use progress::{Phase, Step};
+pub use refusal::Refusal;
+pub use roster::{Person, Roster};
+pub use standings::{Played, Rate, Record, Standing, Tiebreak};
+pub use summary::{Encounter, Placing, Summary};
+pub use words::Language;

@@ -1,0 +1,34 @@
+use serde::{Deserialize, Serialize};
+
+use crate::{Id, Name};
+
+/// A player's number within one event, in order of registration.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
+pub struct PlayerId(u32);
+
+impl PlayerId {
+    pub(crate) fn at(index: usize) -> Self {
+        Self(index as u32)
+    }
+
+    /// The position in [`Event::players`](crate::Event::players).
+    pub fn index(self) -> usize {
+        self.0 as usize
+    }
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Player {
+    pub id: PlayerId,
+    /// Who this is in the roster of the device that registered them.
+    pub person: Id,
+    pub name: Name,
+    pub pod: usize,
+    pub dropped: bool,
+    pub fixed_table: Option<u32>,
+    /// Has an awarded bye in every round up to this number that is still to be drawn.
+    pub byes_through: usize,
+    /// Drawn once; orders players whom no tiebreaker separates.
+    pub(crate) lot: u32,
+}

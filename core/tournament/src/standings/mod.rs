@@ -1,0 +1,158 @@
+//! The table, by MTR 3.1 and Appendix C. It is always computed, never stored.
+
+mod rate;
+pub(crate) mod tally;
+
+use std::cmp::Reverse;
+
+use num_bigint::BigUint;
+pub use rate::Rate;
+use rate::Scale;
+use tally::Tally;
+pub use tally::{Played, Record};
+
+use crate::model::round::Place;
+use crate::{Event, Floor, Mode, PlayerId};
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Standing {
+    pub player: PlayerId,
+    /// From 1, with no gaps and none twice.
+    pub rank: usize,
+    /// Only the lot separates this row from a neighbour.
+    pub tied: bool,
+    pub record: Record,
+    /// The player's own match-win rate, floored: their share in their opponents' OMW%.
+    pub match_win: Rate,
+    pub omw: Rate,
+    pub gw: Rate,
+    pub ogw: Rate,
+    /// The last bracket round reached, from 1; one more for the champion; 0 outside the bracket.
+    pub depth: usize,
+    /// OMW%, GW% and OGW% as numerators over a denominator that the whole table shares.
+    exact: [BigUint; 3],
+    last_resort: u32,
+}
+
+/// What puts one row above another.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Tiebreak {
+    Bracket,
+    Points,
+    Omw,
+    Gw,
+    Ogw,
+    Lot,
+}
+
+impl Standing {
+    /// Both rows must come from the same table.
+    pub fn separated_by(&self, other: &Self) -> Tiebreak {
+        let differences = [
+            (Tiebreak::Bracket, self.depth != other.depth),
+            (Tiebreak::Points, self.record.points() != other.record.points()),
+            (Tiebreak::Omw, self.exact[0] != other.exact[0]),
+            (Tiebreak::Gw, self.exact[1] != other.exact[1]),
+            (Tiebreak::Ogw, self.exact[2] != other.exact[2]),
+        ];
+        differences.into_iter().find(|(_, differs)| *differs).map_or(Tiebreak::Lot, |(by, _)| by)
+    }
+
+    fn order(&self) -> impl Ord + '_ {
+        (Reverse((self.depth, self.record.points(), &self.exact)), self.last_resort, self.player)
+    }
+}
+
+impl Event {
+    /// The order as it stands: depth in the bracket first, then the Swiss rank.
+    pub fn standings(&self) -> Vec<Standing> {
+        let mut rows = self.rows(self.rounds.len());
+        if let Some(bracket) = self.bracket() {
+            for row in &mut rows {
+                row.depth = bracket.depths.get(&row.player).copied().unwrap_or(0);
+            }
+            if self.settings.mode == Mode::Knockout {
+                let seeds: std::collections::BTreeMap<_, u32> =
+                    bracket.seeds.iter().zip(0..).collect();
+                for row in &mut rows {
+                    row.last_resort = seeds.get(&row.player).copied().unwrap_or(u32::MAX);
+                }
+            }
+        }
+        ranked(rows)
+    }
+
+    /// The table from the first Swiss rounds alone, without the cut.
+    pub fn standings_after(&self, rounds: usize) -> Vec<Standing> {
+        ranked(self.rows(rounds.min(self.rounds.len())))
+    }
+
+    /// The rows of one pod, ranked among themselves.
+    pub fn pod_standings(&self, standings: &[Standing], pod: usize) -> Vec<Standing> {
+        let is_in_pod = |row: &&Standing| self.player(row.player).is_some_and(|p| p.pod == pod);
+        ranked(standings.iter().filter(is_in_pod).cloned().collect())
+    }
+
+    fn rows(&self, rounds: usize) -> Vec<Standing> {
+        let mut listed = self.listed();
+        if rounds < self.rounds.len() {
+            for player in &self.players {
+                let has_place = |round: &crate::Round| round.place_of(player.id) != Place::Absent;
+                listed[player.id.index()] = self.rounds[..rounds.max(1)].iter().any(has_place);
+            }
+        }
+        let mut rows = figures(&self.tallies(rounds), self.settings.floor);
+        rows.retain(|row| listed[row.player.index()]);
+        rows.iter_mut().for_each(|row| row.last_resort = self.players[row.player.index()].lot);
+        rows
+    }
+}
+
+/// One unranked row for each tally.
+fn figures(tallies: &[Tally], floor: Floor) -> Vec<Standing> {
+    let match_wins: Vec<_> = tallies.iter().map(|tally| tally.match_win(floor)).collect();
+    let game_wins: Vec<_> = tallies.iter().map(|tally| tally.game_win(floor)).collect();
+    let denominators = match_wins.iter().chain(&game_wins).map(|rate| rate.1);
+    let counts = tallies.iter().map(|tally| tally.opponents.len() as u32);
+    let scale = Scale::new(denominators.chain([floor.fraction().1]), counts);
+    let [match_wins, game_wins]: [Vec<BigUint>; 2] = [match_wins, game_wins]
+        .map(|rates| rates.into_iter().map(|rate| scale.numerator(rate)).collect());
+    let mean = |rates: &[BigUint], opponents: &[PlayerId]| match opponents.len() as u32 {
+        0 => scale.numerator(floor.fraction()),
+        count => opponents.iter().fold(BigUint::ZERO, |sum, p| sum + &rates[p.index()]) / count,
+    };
+    let row = |(index, tally): (usize, &Tally)| {
+        let exact = [
+            mean(&match_wins, &tally.opponents),
+            game_wins[index].clone(),
+            mean(&game_wins, &tally.opponents),
+        ];
+        let [omw, gw, ogw] = exact.each_ref().map(|numerator| scale.rate(numerator));
+        Standing {
+            player: PlayerId::at(index),
+            rank: 0,
+            tied: false,
+            record: tally.record,
+            match_win: scale.rate(&match_wins[index]),
+            omw,
+            gw,
+            ogw,
+            depth: 0,
+            exact,
+            last_resort: 0,
+        }
+    };
+    tallies.iter().enumerate().map(row).collect()
+}
+
+fn ranked(mut rows: Vec<Standing>) -> Vec<Standing> {
+    rows.sort_unstable_by(|a, b| a.order().cmp(&b.order()));
+    for index in 0..rows.len() {
+        let mut neighbours =
+            [index.wrapping_sub(1), index + 1].into_iter().filter_map(|i| rows.get(i));
+        let tied = neighbours.any(|other| rows[index].separated_by(other) == Tiebreak::Lot);
+        (rows[index].rank, rows[index].tied) = (index + 1, tied);
+    }
+    rows
+}

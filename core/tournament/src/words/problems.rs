@@ -1,0 +1,231 @@
+//! Refusals, warnings and errors as sentences.
+
+use super::say;
+use crate::limits::{CLOCK_MINUTES, NAME_CHARACTERS, PLAYERS, ROUNDS, TABLE_NUMBER};
+use crate::{Event, JournalError, Language, MatchId, NameError, Refusal, RoundId, Warning};
+
+impl Refusal {
+    pub fn message(&self, language: Language) -> String {
+        self.with_figures(language).unwrap_or_else(|| {
+            let (english, german) = self.fixed_text();
+            language.pick(english, german).to_owned()
+        })
+    }
+
+    fn with_figures(&self, language: Language) -> Option<String> {
+        Some(match self {
+            Self::BadTitle => say!(
+                language,
+                "An event needs a name of 1 to {NAME_CHARACTERS} characters.",
+                "Ein Turnier braucht einen Namen mit 1 bis {NAME_CHARACTERS} Zeichen."
+            ),
+            Self::RoundsOutOfRange => {
+                say!(
+                    language,
+                    "An event has 1 to {ROUNDS} rounds.",
+                    "Ein Turnier hat 1 bis {ROUNDS} Runden."
+                )
+            }
+            Self::CutOutOfRange => {
+                say!(
+                    language,
+                    "A cut has 2 to {PLAYERS} players.",
+                    "Ein Cut hat 2 bis {PLAYERS} Spieler."
+                )
+            }
+            Self::MinutesOutOfRange => say!(
+                language,
+                "The clock takes 1 to {CLOCK_MINUTES} minutes.",
+                "Die Uhr läuft 1 bis {CLOCK_MINUTES} Minuten."
+            ),
+            Self::TableOutOfRange => say!(
+                language,
+                "Tables are numbered from 1 to {TABLE_NUMBER}.",
+                "Tische haben Nummern von 1 bis {TABLE_NUMBER}."
+            ),
+            Self::TooManyPlayers { limit } => say!(
+                language,
+                "This mode takes at most {limit} players.",
+                "Dieser Modus erlaubt höchstens {limit} Spieler."
+            ),
+            Self::CutTooLarge { cut, players } => say!(
+                language,
+                "A top {cut} needs {cut} players, and there are only {players}.",
+                "Für eine Top {cut} braucht es {cut} Spieler, es sind aber nur {players}."
+            ),
+            Self::RoundsAlreadyDrawn { drawn } => say!(
+                language,
+                "Round {drawn} is already drawn. Take it back first.",
+                "Runde {drawn} ist schon ausgelost. Nimm sie erst zurück."
+            ),
+            Self::AllRoundsPlayed { rounds } => say!(
+                language,
+                "The plan ends with round {rounds}.",
+                "Der Plan endet mit Runde {rounds}."
+            ),
+            Self::OpenTables { round, tables } => {
+                let tables = language.list(&tables.iter().map(u32::to_string).collect::<Vec<_>>());
+                let round = match round {
+                    RoundId::Swiss(number) => {
+                        say!(language, " in round {number}", " in Runde {number}")
+                    }
+                    _ => String::new(),
+                };
+                say!(
+                    language,
+                    "A result is still missing{round}: table {tables}.",
+                    "Es fehlt noch ein Ergebnis{round}: Tisch {tables}."
+                )
+            }
+            Self::BadPodSizes { players } => say!(
+                language,
+                "The pods must add up to {players} players, with at least 2 in each.",
+                "Die Pods müssen zusammen {players} Spieler ergeben, mit mindestens 2 in jedem."
+            ),
+            Self::TableIsTaken { table } => say!(
+                language,
+                "Table {table} is already another player’s fixed table.",
+                "Tisch {table} ist schon der feste Tisch einer anderen Person."
+            ),
+            _ => return None,
+        })
+    }
+
+    fn fixed_text(&self) -> (&'static str, &'static str) {
+        match self {
+            Self::TooFewPlayers => {
+                ("It takes at least 2 players.", "Es braucht mindestens 2 Spieler.")
+            }
+            Self::ModeIsFixed => (
+                "The mode cannot change once play has begun.",
+                "Nach Spielbeginn lässt sich der Modus nicht mehr ändern.",
+            ),
+            Self::NotInThisMode => (
+                "This kind of event does not have that.",
+                "Das gibt es in dieser Turnierart nicht.",
+            ),
+            Self::NotStarted => {
+                ("No round has been drawn yet.", "Es ist noch keine Runde ausgelost.")
+            }
+            Self::AlreadyStarted => (
+                "Play has begun. Take the first round back to change this.",
+                "Das Spiel hat begonnen. Nimm dafür erst die erste Runde zurück.",
+            ),
+            Self::CutIsDrawn => (
+                "The bracket is already drawn. Take it back first.",
+                "Die K.-o.-Runde ist schon ausgelost. Nimm sie erst zurück.",
+            ),
+            Self::Finished => (
+                "The event is finished. Reopen it to change it.",
+                "Das Turnier ist beendet. Öffne es wieder, um etwas zu ändern.",
+            ),
+            Self::NotFinished => ("The event is still running.", "Das Turnier läuft noch."),
+            Self::NoSuchPlayer => {
+                ("That player is not in this event.", "Diese Person spielt hier nicht mit.")
+            }
+            Self::NoSuchMatch => ("There is no such match.", "Dieses Match gibt es nicht."),
+            Self::NoSuchPod => ("There is no such pod.", "Diesen Pod gibt es nicht."),
+            Self::AlreadyEntered => {
+                ("That player is already in this event.", "Diese Person ist schon dabei.")
+            }
+            Self::AlreadyDropped => ("That player has dropped.", "Diese Person ist ausgestiegen."),
+            Self::NotInRound => (
+                "That player has no place in this round.",
+                "Diese Person ist in dieser Runde nicht dabei.",
+            ),
+            Self::PlayerIsBusy => (
+                "One of them is playing at another table.",
+                "Jemand davon spielt gerade an einem anderen Tisch.",
+            ),
+            Self::NoByeToTakeOn => (
+                "Nobody has a bye to give up for this player.",
+                "Niemand hat ein Freilos, das er für diese Person aufgeben könnte.",
+            ),
+            Self::HasResult => (
+                "A result is already in. Clear it first.",
+                "Es ist schon ein Ergebnis eingetragen. Lösche es erst.",
+            ),
+            Self::ImpossibleScore => {
+                ("A match cannot end with that score.", "So kann ein Match nicht ausgehen.")
+            }
+            Self::NeedsWinner => {
+                ("A knockout match needs a winner.", "Ein K.-o.-Match braucht einen Sieger.")
+            }
+            Self::RoundNotBegun => {
+                ("That match has not begun yet.", "Dieses Match hat noch nicht begonnen.")
+            }
+            Self::NoClock => ("No clock is running now.", "Gerade läuft keine Uhr."),
+            Self::NothingChanges => ("That changes nothing.", "Das ändert nichts."),
+            Self::NothingToUndo => {
+                ("There is nothing to undo.", "Es gibt nichts rückgängig zu machen.")
+            }
+            Self::NothingToRedo => ("There is nothing to redo.", "Es gibt nichts zu wiederholen."),
+            _ => ("It does not fit what came before.", "Das passt nicht zum bisherigen Verlauf."),
+        }
+    }
+}
+
+impl NameError {
+    pub fn message(self, language: Language) -> String {
+        match self {
+            Self::Empty => say!(language, "A first name is needed.", "Ein Vorname fehlt."),
+            Self::TooLong => say!(
+                language,
+                "A name has at most {NAME_CHARACTERS} characters.",
+                "Ein Name hat höchstens {NAME_CHARACTERS} Zeichen."
+            ),
+        }
+    }
+}
+
+impl JournalError {
+    pub fn message(&self, language: Language) -> String {
+        match self {
+            Self::Empty => {
+                say!(language, "The event’s history is empty.", "Der Turnierverlauf ist leer.")
+            }
+            Self::Unreadable { entry, detail } => say!(
+                language,
+                "Entry {entry} of the event’s history cannot be read ({detail}).",
+                "Eintrag {entry} des Turnierverlaufs ist nicht lesbar ({detail})."
+            ),
+            Self::Contradictory { entry, cause } => say!(
+                language,
+                "Entry {entry} of the event’s history is contradictory. {}",
+                "Eintrag {entry} des Turnierverlaufs ist widersprüchlich. {}",
+                cause.message(language)
+            ),
+        }
+    }
+}
+
+impl Warning {
+    pub fn message(&self, event: &Event, language: Language) -> String {
+        match self {
+            Self::Namesake(name) => say!(
+                language,
+                "There is already a {name} in this event. They will be shown with (1) and (2).",
+                "{name} gibt es in diesem Turnier schon. Beide werden mit (1) und (2) angezeigt."
+            ),
+            Self::Rematch([a, b]) => say!(
+                language,
+                "That makes a rematch: {} and {} have already played each other.",
+                "Das ergibt ein Rematch: {} und {} haben schon gegeneinander gespielt.",
+                event.name(*a),
+                event.name(*b)
+            ),
+            Self::Clears(matches) => {
+                let describe = |id: &MatchId| {
+                    let [a, b] = id.players.map(|player| event.name(player));
+                    format!("{a} – {b} ({})", event.round_label(id.round, language))
+                };
+                let matches = language.list(&matches.iter().map(describe).collect::<Vec<_>>());
+                say!(
+                    language,
+                    "This clears the result of {matches}.",
+                    "Das löscht das Ergebnis von {matches}."
+                )
+            }
+        }
+    }
+}

@@ -1,6 +1,6 @@
 //! Why each table and the bye are as they are.
 
-use super::field::{Field, bye, tables};
+use super::field::{Field, bye, neighbours, tables};
 use super::{ByeCause, Pairing, TableCause};
 
 /// What the priorities would give without the look-ahead.
@@ -24,9 +24,7 @@ pub(super) fn explain(
     shortsighted: &Shortsighted,
     proven_best: bool,
 ) -> Pairing {
-    let playing: Vec<usize> = (0..field.len()).filter(|&player| mates[player] != player).collect();
-    let mut from_odd_groups =
-        Gaps::of(field, &mut playing.chunks_exact(2).map(|table| (table[0], table[1])));
+    let mut from_odd_groups = Gaps::of(field, &mut neighbours(mates));
     let mut without_look_ahead = Gaps::of(field, &mut tables(&shortsighted.with_same_bye));
     let mut table_cause = |a, b| {
         let gap = (field.level(a), field.level(b));

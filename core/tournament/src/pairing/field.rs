@@ -41,6 +41,19 @@ impl<'a> Field<'a> {
     pub fn may_have_bye(&self, player: usize) -> bool {
         self.entrants[player].byes == self.fewest_byes
     }
+
+    /// Whether no pairing with this bye could be better, whoever had met whom.
+    pub fn is_ideal(&self, mates: &[usize]) -> bool {
+        let gaps = |(a, b)| self.squared_gap(a, b);
+        tables(mates).all(|(a, b)| self.meetings(a, b) == 0)
+            && tables(mates).map(gaps).sum::<i64>() == neighbours(mates).map(gaps).sum::<i64>()
+    }
+}
+
+/// The tables if all but the bye faced their neighbour in the standings: the least gaps there are.
+pub(super) fn neighbours(mates: &[usize]) -> impl Iterator<Item = (usize, usize)> {
+    let mut playing = (0..mates.len()).filter(|&player| mates[player] != player);
+    std::iter::from_fn(move || playing.next().zip(playing.next()))
 }
 
 pub(super) fn tables(mates: &[usize]) -> impl Iterator<Item = (usize, usize)> {

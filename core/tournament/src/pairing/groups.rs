@@ -8,8 +8,9 @@ use crate::chance::Chance;
 
 /// A field up to this size gets the whole graph if nothing less will do.
 const ALWAYS_PROVEN: usize = 2_000;
-/// For larger fields. The solver takes 80 bytes a pair of seats, and nearly twice that as it grows.
-const MOST_SEATS: usize = 900;
+/// For larger fields. The solver takes 72 bytes a pair of seats, and its outgrown buffers can hold
+/// twice that again in WebAssembly, where memory never shrinks.
+const MOST_SEATS: usize = 700;
 /// For larger fields: the cost matrices of all attempts together, which is some seconds of work.
 const MOST_CELLS: usize = 20_000_000;
 

@@ -95,36 +95,36 @@ impl Graph {
         })
     }
 
-    /// Two counts over every set of vertices that expose nearly all dead ends without a search.
+    /// Three counts over every set of vertices. They only spare the search its dead ends.
     fn counts_allow(&self, rounds: usize) -> bool {
-        if self.neighbours[..self.size]
-            .iter()
-            .any(|neighbours| (neighbours.count_ones() as usize) < rounds)
-        {
+        let degrees = self.neighbours.map(|neighbours| neighbours.count_ones() as i32);
+        if degrees[..self.size].iter().any(|&degree| (degree as usize) < rounds) {
             return false;
         }
-        let rounds = rounds as u8;
-        let rows = self
-            .neighbours
-            .map(|neighbours| std::array::from_fn::<u8, 16, _>(|b| (neighbours >> b & 1) as u8));
-        // Gray code: each set differs from the one before in one vertex.
-        let (mut set, mut size, mut leaving, mut edges_into_set) = (0u16, 0, 0, [0u8; 16]);
-        (1..=self.everyone()).all(|step| {
-            let vertex = step.trailing_zeros() as usize;
-            set ^= 1 << vertex;
-            let sign = if set >> vertex & 1 == 1 { 1 } else { -1 };
-            size += sign;
-            leaving += sign
-                * (self.neighbours[vertex].count_ones() as i32
-                    - 2 * i32::from(edges_into_set[vertex]));
-            let mut offers = 0;
-            for (edges, &edge) in edges_into_set.iter_mut().zip(&rows[vertex]) {
-                *edges = if sign > 0 { *edges + edge } else { *edges - edge };
-                offers += rounds.min(*edges);
+        let rounds = rounds as i32;
+        // Per set: the most edges that one odd part of it holds beyond what all rounds can use.
+        let mut surplus = [0u8; 1 << MOST_PLAYERS];
+        (1..=self.everyone()).all(|set| {
+            let (mut offers, mut touching, mut ends_inside, mut spare) = (0, 0, 0, 0);
+            for vertex in 0..self.size {
+                let edges = (self.neighbours[vertex] & set).count_ones() as i32;
+                offers += edges.min(rounds);
+                touching += edges;
+                ends_inside += edges * i32::from(set >> vertex & 1);
+                spare = spare.max(surplus[usize::from(set & !(1 << vertex))].into());
             }
-            // Each member needs an opponent in every round, and an odd set needs one from outside.
-            i32::from(offers) >= size * i32::from(rounds)
-                && (size % 2 == 0 || leaving >= rounds.into())
+            let size = set.count_ones() as i32;
+            if size % 2 == 1 {
+                spare = spare.max(ends_inside / 2 - size / 2 * rounds);
+            }
+            surplus[usize::from(set)] = spare as u8;
+
+            let everyone_finds_opponents = offers >= size * rounds;
+            let odd_one_gets_out = size % 2 == 0 || touching - ends_inside >= rounds;
+            // Those whom the outsiders cannot take must pair inside the set.
+            let majority_pairs_inside =
+                ends_inside / 2 - spare >= (size - self.size as i32 / 2) * rounds;
+            everyone_finds_opponents && odd_one_gets_out && majority_pairs_inside
         })
     }
 }

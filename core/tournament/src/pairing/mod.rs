@@ -14,6 +14,7 @@ mod tests;
 pub(crate) mod trials;
 
 use crate::chance::Chance;
+use causes::Shortsighted;
 use field::Field;
 
 /// One active player. A field lists them in the order of the standings, best first.
@@ -71,10 +72,10 @@ pub(crate) fn pair(field: &[Entrant], options: Options) -> Pairing {
     if field.len() <= look_ahead::MOST_PLAYERS {
         let (mates, shortsighted) = small::best(&field, options.rounds_ahead, chance);
         causes::explain(&field, &mates, &shortsighted, true)
+    } else if let Some(mates) = groups::best(&field, chance) {
+        causes::explain(&field, &mates, &Shortsighted::same_as(&mates), true)
     } else {
-        let proven = groups::best(&field, chance);
-        let proven_best = proven.is_some();
-        let mates = proven.unwrap_or_else(|| dense::in_blocks(&field, chance));
-        causes::explain(&field, &mates, &causes::Shortsighted::same_as(&mates), proven_best)
+        let mates = dense::in_blocks(&field, chance);
+        causes::explain(&field, &mates, &Shortsighted::same_as(&mates), field.is_ideal(&mates))
     }
 }

@@ -4,7 +4,11 @@ use std::collections::BTreeSet;
 
 use super::arbitrary_field;
 use crate::chance::Chance;
-use crate::pairing::trials::{Cost, after_rounds, cost, mates_in, meetings, rank};
+use crate::pairing::field::Field;
+use crate::pairing::look_ahead::Graph;
+use crate::pairing::trials::{
+    Cost, after_rounds, cost, mates_in, meet, meetings, newcomers, plain, rank,
+};
 use crate::pairing::{ByeCause, Entrant, Options, Pairing, TableCause, pair};
 
 fn all_pairings(size: usize) -> Vec<Vec<usize>> {
@@ -147,4 +151,37 @@ fn pods_of_nine_to_twelve_follow_every_priority_in_their_late_rounds() {
             after_rounds(players, players.next_multiple_of(2) - 2 - rounds_ahead, chance.number());
         check(&field, Options { rounds_ahead, by_rank: false, seed: chance.number() });
     }
+}
+
+#[test]
+fn pods_with_barely_enough_new_opponents_look_ahead_exactly() {
+    let mut chance = Chance::new(5);
+    for players in [7, 8, 9, 10].into_iter().cycle().take(300) {
+        let (mut field, rounds_ahead) = (newcomers(players), 1 + chance.below(3));
+        field.iter_mut().for_each(|entrant| entrant.points = chance.below(10) as u32);
+        for _ in 0..100 {
+            let (a, b) = (chance.below(players), chance.below(players));
+            let has_spare =
+                |player: usize| field[player].opponents.len() + rounds_ahead + 2 < players;
+            if a != b && meetings(&field, a, b) == 0 && has_spare(a) && has_spare(b) {
+                meet(&mut field, a, b);
+            }
+        }
+        rank(&mut field, players, &mut chance);
+        check(&field, Options { rounds_ahead, ..plain(chance.number()) });
+    }
+}
+
+#[test]
+fn a_trio_with_only_two_outside_opponents_has_room_for_three_rounds_and_not_four() {
+    // Two outsiders cannot take three players, so each round uses up a table inside the trio.
+    let mut field = newcomers(12);
+    for (player, entrant) in field.iter_mut().enumerate() {
+        entrant.points = 12 - player as u32;
+    }
+    (0..3).for_each(|a| (5..12).for_each(|b| meet(&mut field, a, b)));
+    let unplayed = Graph::unplayed(&Field::new(&field, false));
+    assert!(unplayed.has_room_for(3) && !unplayed.has_room_for(4));
+    // With no way to complete the event, the later priorities decide alone.
+    assert_eq!(pair(&field, Options { rounds_ahead: 3, ..plain(1) }), pair(&field, plain(1)));
 }

@@ -106,3 +106,15 @@ fn a_field_that_defeats_the_proof_still_gets_the_right_bye_and_no_rematch() {
     assert_eq!((pairing.proven_best, pairing.bye), (false, Some((1_999, ByeCause::FewestByes))));
     assert_eq!(cost(&field, false, &mates_in(&field, &pairing)).rematches, 0);
 }
+
+#[test]
+fn a_huge_field_by_rank_is_proven_best_only_if_all_neighbours_can_play() {
+    let (mut field, options) = (newcomers(2_002), Options { by_rank: true, ..plain(1) });
+    let outcome = |field: &[Entrant]| {
+        let pairing = pair(field, options);
+        (cost(field, true, &mates_in(field, &pairing)).gaps, pairing.proven_best)
+    };
+    assert_eq!(outcome(&field), (1_001, true));
+    meet(&mut field, 0, 1);
+    assert_eq!(outcome(&field), (999 + 2 * 4, false));
+}

@@ -1,0 +1,308 @@
+//! Turns a typed sentence into a [`Command`], given what is in view.
+
+mod keys;
+mod nouns;
+mod sentence;
+mod trie;
+
+pub use sentence::sentences;
+pub use trie::Trie;
+
+use crate::Language;
+use crate::name::best_fits;
+use crate::story::{Direction, Kind, RoomId, Story, ThingId};
+use crate::verb::Verb;
+use crate::words::{self, among};
+use crate::world::World;
+use sentence::Word;
+
+#[derive(Clone, Debug, PartialEq)]
+pub enum Command {
+    Bare(Verb),
+    Save(Option<String>),
+    Go(Direction),
+    GoTo(RoomId),
+    Glance(Direction),
+    Do(Verb, ThingId),
+    Pair(Verb, ThingId, ThingId),
+    TakeAll(Vec<ThingId>),
+    /// A person and the topic, if it is one of theirs.
+    Ask(ThingId, Option<usize>),
+    Keys(ThingId, Vec<usize>),
+    /// Something that a description mentions but that is no thing of its own.
+    Backdrop,
+    Myself,
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub enum Problem {
+    Empty,
+    UnknownVerb(String),
+    UnknownWord(String),
+    NotInView,
+    NoReferent(String),
+    UnknownPlace,
+    NobodyHere,
+    NoSuchKey(ThingId),
+    NeedsObject(Verb),
+    /// Each candidate with the sentence that would mean it.
+    Ambiguous(Vec<(ThingId, String)>),
+}
+
+pub type Parsed<T> = Result<T, Problem>;
+
+pub struct Parser<'a> {
+    pub story: &'a Story,
+    pub world: &'a World,
+    pub visited: &'a [bool],
+    pub language: Language,
+    pub in_view: Vec<ThingId>,
+    /// What pronouns can mean, the latest first.
+    pub recent: &'a [ThingId],
+    /// The lock whose keypad is open.
+    pub focus: Option<ThingId>,
+    pub sentence: &'a str,
+    /// The words that typos were taken for.
+    pub corrections: Vec<String>,
+}
+
+impl Parser<'_> {
+    pub fn parse(&mut self) -> Parsed<Command> {
+        let words = sentence::words(self.sentence, self.language);
+        if words.is_empty() {
+            return if self.sentence.contains('?') {
+                Ok(Command::Bare(Verb::Help))
+            } else {
+                Err(Problem::Empty)
+            };
+        }
+        if let Some(command) = self.shorthand(&words) {
+            return Ok(command);
+        }
+        let mut problem = None;
+        let mut readings = sentence::readings(&words, self.language);
+        // In "Klingel drücken" the first word looks like a verb and is none.
+        if self.names_something(&words[0].folded) {
+            readings.reverse();
+        }
+        for (verb, rest) in readings {
+            self.corrections.clear();
+            match self.with_verb(verb, &rest) {
+                Ok(command) => return Ok(command),
+                Err(found) => problem = problem.or(Some(found)),
+            }
+        }
+        let is_noun = words.len() == 1 || problem.is_none();
+        if let Some(command) = is_noun.then(|| self.without_verb(&words)).flatten() {
+            return command;
+        }
+        if let Some(problem) = problem {
+            return Err(problem);
+        }
+        for (meant, verb, rest) in sentence::guesses(&words, self.language) {
+            self.corrections = vec![meant];
+            if let Ok(command) = self.with_verb(verb, &rest) {
+                return Ok(command);
+            }
+        }
+        let unknown =
+            words.iter().find(|word| self.is_keyword(word) && !self.names_something(&word.folded));
+        Err(Problem::UnknownVerb(unknown.unwrap_or(&words[0]).typed.clone()))
+    }
+
+    fn shorthand(&self, words: &[Word]) -> Option<Command> {
+        if let [word] = words {
+            match word.folded.as_str() {
+                "tipp" | "tipps" => return Some(Command::Bare(Verb::Hint)),
+                "load" => return Some(Command::Bare(Verb::Load)),
+                _ => {}
+            }
+        }
+        let mut rest = words.iter().filter(|word| !among(&word.folded, "nach to the"));
+        Direction::parse(&rest.next()?.folded, self.language)
+            .filter(|_| rest.next().is_none())
+            .map(Command::Go)
+    }
+
+    /// Keys are pressed, a room is walked to, and a thing is examined.
+    fn without_verb(&mut self, words: &[Word]) -> Option<Parsed<Command>> {
+        if let Some(keys) = self.keys(None, words) {
+            return Some(keys);
+        }
+        let phrase = self.phrase(words);
+        if let Some(room) = self.room(&phrase) {
+            return Some(Ok(Command::GoTo(room)));
+        }
+        let examine = |thing| Command::Do(Verb::Examine, thing);
+        let talk = || {
+            self.in_view.iter().find_map(|&person| {
+                Some(Command::Ask(person, Some(self.topic(person, &phrase, true)?)))
+            })
+        };
+        self.exactly(Verb::Examine, &phrase)
+            .map(|found| found.map(examine))
+            .or_else(|| talk().map(Ok))
+    }
+
+    fn with_verb(&mut self, verb: Verb, rest: &[Word]) -> Parsed<Command> {
+        if verb == Verb::Save {
+            let name: Vec<&str> = rest.iter().map(|word| word.typed.as_str()).collect();
+            let name = name.join(" ");
+            return Ok(Command::Save(
+                Some(name).filter(|name| !name.is_empty() && !among(name, "game Spiel spiel")),
+            ));
+        }
+        if let Some(keys) = self.keys(Some(verb), rest) {
+            return keys;
+        }
+        if verb.is_meta() || matches!(verb, Verb::Wait | Verb::Frolic | Verb::Back) {
+            return Ok(Command::Bare(verb));
+        }
+        let mut phrase = self.phrase(rest);
+        if let Some(command) = self.toward(verb, rest, &phrase) {
+            return command;
+        }
+        self.correct(&mut phrase);
+        if matches!(verb, Verb::Ask | Verb::Talk | Verb::Buy) {
+            return self.conversation(verb, &phrase);
+        }
+        let is = |list| phrase.len() == 1 && among(&phrase[0].folded, list);
+        if phrase.is_empty() || is("room here surroundings area raum zimmer umgebung hier") {
+            return self.without_object(verb);
+        }
+        if verb == Verb::Look && is("dich mich") {
+            return Ok(Command::Bare(verb));
+        }
+        let verb = if verb == Verb::Look { Verb::Examine } else { verb };
+        if is("me myself self yourself mich dich selbst") {
+            return if verb == Verb::Examine {
+                Ok(Command::Myself)
+            } else {
+                self.without_object(verb)
+            };
+        }
+        if verb == Verb::Take && is("all everything alles alle") {
+            let lies_here = |&thing: &ThingId| self.is_loose(thing);
+            return Ok(Command::TakeAll(self.in_view.iter().copied().filter(lies_here).collect()));
+        }
+        if let Some(room) = self.room(&phrase) {
+            match (verb, self.direction_of(room)) {
+                (Verb::Go, _) => return Ok(Command::GoTo(room)),
+                (Verb::Examine | Verb::Search, _) if room == self.world.room => {
+                    return Ok(Command::Bare(Verb::Look));
+                }
+                (Verb::Examine | Verb::Search, Some(direction)) => {
+                    return Ok(Command::Glance(direction));
+                }
+                _ => {}
+            }
+        }
+        match self.objects(verb, &phrase) {
+            Err(Problem::NotInView | Problem::UnknownWord(_)) if verb == Verb::Go => {
+                self.whereabouts(&phrase).map(Command::GoTo).ok_or(Problem::UnknownPlace)
+            }
+            Err(Problem::NotInView | Problem::UnknownWord(_)) if self.is_backdrop(&phrase) => {
+                Ok(Command::Backdrop)
+            }
+            found => found,
+        }
+    }
+
+    /// "go north", "climb down the ladder", "look west".
+    fn toward(&self, verb: Verb, rest: &[Word], phrase: &[Word]) -> Option<Parsed<Command>> {
+        let (word, direction) = rest
+            .iter()
+            .find_map(|word| Some((word, Direction::parse(&word.folded, self.language)?)))?;
+        let alone = phrase.iter().all(|other| other.index == word.index);
+        let has_exit = self.world.exits(self.story).any(|exit| exit.direction == direction);
+        match verb {
+            Verb::Go | Verb::Move | Verb::Start if alone => Some(Ok(Command::Go(direction))),
+            Verb::Go if has_exit && self.room(phrase).is_none() => Some(Ok(Command::Go(direction))),
+            Verb::Look | Verb::Examine | Verb::Search if alone => {
+                Some(Ok(Command::Glance(direction)))
+            }
+            _ => None,
+        }
+    }
+
+    fn without_object(&self, verb: Verb) -> Parsed<Command> {
+        let answers = |&thing: &ThingId| match &self.story.things[thing].code {
+            Some(code) => code.verb == verb && !self.world.facts.has(code.solved),
+            None => verb == Verb::Take && self.is_loose(thing),
+        };
+        match (verb, &self.in_view.iter().copied().filter(answers).collect::<Vec<_>>()[..]) {
+            (Verb::Look | Verb::Listen | Verb::Smell | Verb::Sit, _) => Ok(Command::Bare(verb)),
+            (_, &[only]) => Ok(Command::Do(verb, only)),
+            _ if self.world.rule_for(self.story, crate::act::Act::Bare(verb)).is_some() => {
+                Ok(Command::Bare(verb))
+            }
+            _ => Err(Problem::NeedsObject(verb)),
+        }
+    }
+
+    fn conversation(&mut self, verb: Verb, phrase: &[Word]) -> Parsed<Command> {
+        let story = self.story;
+        let people: Vec<ThingId> = self
+            .in_view
+            .iter()
+            .copied()
+            .filter(|&thing| story.things[thing].kind == Kind::Person)
+            .collect();
+        let names = |person: ThingId, word: &Word| {
+            self.name(person).fit(std::slice::from_ref(&word.folded)).0 > 0 || self.is_pronoun(word)
+        };
+        let named = people
+            .iter()
+            .copied()
+            .find(|&person| phrase.first().is_some_and(|word| names(person, word)));
+        let Some(person) = named.or(people.first().copied()) else {
+            return self
+                .objects(if verb == Verb::Ask { Verb::Talk } else { verb }, phrase)
+                .map_err(|_| Problem::NobodyHere);
+        };
+        // The name ends at the first preposition, so that people can be asked about themselves.
+        let is_name = |(at, word): &(usize, &Word)| {
+            names(person, word) && (*at == 0 || word.preposition.is_none())
+        };
+        let about = &phrase[phrase.iter().enumerate().take_while(is_name).count()..];
+        if about.is_empty() || about.iter().all(|word| among(&word.folded, "hello hi hallo dich")) {
+            return Ok(Command::Do(Verb::Talk, person));
+        }
+        match (self.topic(person, about, false), self.exactly(verb, about)) {
+            (None, Some(Ok(item)))
+                if self.world.rule_for(story, crate::act::Act::Pair(item, person)).is_some() =>
+            {
+                Ok(Command::Pair(Verb::Give, item, person))
+            }
+            (topic, _) => Ok(Command::Ask(person, topic)),
+        }
+    }
+
+    fn topic(&self, person: ThingId, about: &[Word], needs_all: bool) -> Option<usize> {
+        let rules = self.story.things[person].rules.iter().enumerate();
+        let open = rules.filter(|(_, rule)| self.world.holds(self.story, &rule.when));
+        let mut topics =
+            open.filter_map(|(index, rule)| Some((index, self.language.of(rule.topic.as_ref()?))));
+        let (found, fitting) = best_fits(&sentence::folded(about), &mut topics);
+        found.first().copied().filter(|_| !needs_all || fitting == about.len())
+    }
+
+    fn is_keyword(&self, word: &Word) -> bool {
+        !words::is_filler(&word.folded, self.language)
+            && !words::is_preposition(&word.folded, self.language)
+    }
+
+    /// The words that can name things, each knowing the preposition before it.
+    fn phrase(&self, words: &[Word]) -> Vec<Word> {
+        let mut preposition = None;
+        let mut phrase = Vec::new();
+        for word in words {
+            if self.is_keyword(word) {
+                phrase.push(Word { preposition: preposition.take(), ..word.clone() });
+            } else if words::is_preposition(&word.folded, self.language) {
+                preposition = Some(word.folded.clone());
+            }
+        }
+        phrase
+    }
+}

@@ -1,0 +1,5 @@
+//! One test program, because each would be linked on its own.
+
+mod parser;
+mod support;
+mod verifier;

@@ -1,0 +1,185 @@
+use crate::support::{altered, play};
+use proptest::prelude::*;
+use proptest::test_runner::{Config, RngSeed};
+use std::sync::Arc;
+use turnierwart_adventure::{Fault, FaultKind, Game, Language, Search, Story, verify};
+
+fn unreduced() -> Search {
+    Search { reduce: false, ..Search::default() }
+}
+
+/// The fault of a broken story, on which both searches must agree, and whose way the game must accept.
+#[track_caller]
+fn fault(changes: &[(&str, &str)]) -> Fault {
+    let story = altered(changes).unwrap();
+    let fault = verify(&story, Search::default()).unwrap_err();
+    assert_eq!(verify(&story, unreduced()).unwrap_err(), fault);
+    let mut game = Game::new(Arc::new(story), Language::English);
+    for command in &fault.way {
+        play(&mut game, command);
+    }
+    assert_eq!(game.status().turns as usize, fault.way.len());
+    fault
+}
+
+#[test]
+fn a_sound_story_is_proved_with_far_fewer_states_than_it_has() {
+    let story = altered(&[]).unwrap();
+    let (small, full) =
+        (verify(&story, Search::default()).unwrap(), verify(&story, unreduced()).unwrap());
+    assert_eq!(
+        (small.rooms, small.items, small.people, small.quest_stages, small.endings),
+        (4, 6, 1, 2, 2)
+    );
+    assert!(small.states * 10 < full.states, "{small:?} {full:?}");
+}
+
+#[test]
+fn gold_that_can_be_wasted_is_a_dead_end() {
+    let found = fault(&[("das Wetter, en:", "das Wetter, if: gold 1, then: pay 1, en:")]);
+    assert_eq!(found.kind, FaultKind::DeadEnd);
+    assert_eq!(found.way, ["move the mat", "east", "ask the pedlar about the weather"]);
+}
+
+#[test]
+fn a_key_that_can_be_given_away_is_a_dead_end() {
+    let found =
+        fault(&[("with: tin_key, then: \"lose tin_key", "with: iron_key, then: \"lose iron_key")]);
+    assert_eq!(found.way, ["east", "give the iron key to the pedlar"]);
+}
+
+#[test]
+fn an_item_left_behind_a_one_way_door_is_a_dead_end() {
+    let found = fault(&[
+        ("north: {to: shed, if: open,", "north: {to: shed, if: \"open, found matches\","),
+        ("{south: yard, down: pit}", "{down: pit}"),
+    ]);
+    assert_eq!(found.kind, FaultKind::DeadEnd);
+    assert_eq!(found.way.last().unwrap(), "north");
+    assert!(!found.way.iter().any(|command| command.contains("candle")));
+}
+
+#[test]
+fn a_dark_room_without_a_way_back_is_a_dead_end() {
+    let found = fault(&[("exits: {up: shed}", "exits: {up: lane}")]);
+    assert_eq!((found.kind, found.way.last().unwrap().as_str()), (FaultKind::DeadEnd, "down"));
+}
+
+#[test]
+fn a_flag_that_only_hides_another_rule_is_not_forgotten() {
+    let hiding = "        on:\n          - {do: \"move, search\", if: met, en: No., de: Nein.}\n          - {do: \"move";
+    assert_eq!(
+        fault(&[("        on:\n          - {do: \"move", hiding)]).way,
+        ["east", "talk to the pedlar"]
+    );
+}
+
+#[test]
+fn whatever_cannot_be_reached_is_named() {
+    let kind = |old, new| fault(&[(old, new)]).kind;
+    assert_eq!(kind(", down: pit}", "}"), FaultKind::UnreachableRoom("pit".into()));
+    assert_eq!(kind("earn 2", "earn 1"), FaultKind::UnreachableItem("matches".into()));
+    assert_eq!(
+        kind("if: kind,", "if: \"kind, has tin_key\","),
+        FaultKind::UnreachableEnding("company".into())
+    );
+    assert_eq!(
+        kind("until: rung", "until: gold 3"),
+        FaultKind::UnreachableStage { quest: "bell".into(), stage: 2 }
+    );
+}
+
+#[test]
+fn a_state_without_a_hint_is_a_fault() {
+    let found = fault(&[("{step: solve pit.chimes", "{if: not in lane, step: solve pit.chimes")]);
+    assert_eq!(found.kind, FaultKind::NoHint);
+    assert!(found.to_string().starts_with("no hint applies after:\n  "));
+}
+
+#[test]
+fn reaching_the_state_limit_proves_nothing() {
+    let search = Search { state_limit: 5, ..Search::default() };
+    assert_eq!(verify(&altered(&[]).unwrap(), search).unwrap_err().kind, FaultKind::StateLimit(5));
+}
+
+const CONDITIONS: &[&str] = &[
+    "always",
+    "always",
+    "always",
+    "always",
+    "always",
+    "always",
+    "a",
+    "b",
+    "not a",
+    "not b",
+    "not c",
+    "has x",
+    "not found y",
+    "light",
+    "a or c",
+    "not in r1",
+];
+const EFFECTS: &[&str] = &[
+    "set a",
+    "set b",
+    "set c",
+    "clear a",
+    "clear b",
+    "lose x",
+    "lose y",
+    "set a, lose x",
+    "move r2",
+    "give y",
+];
+
+/// Four rooms in a ring, with conditions and effects picked by the numbers.
+fn random_story(numbers: &[usize]) -> Story {
+    let mut numbers = numbers.iter();
+    let mut pick = |from: &[&'static str]| from[numbers.next().unwrap() % from.len()];
+    let (words, rooms) = ("en: T, de: T", ["r0", "r1", "r2", "r3"]);
+    let mut yaml = format!(
+        "story: {{id: s, version: 1, name: S / S, start: r0, quest: q, then: 'set a, set b, set c, clear a, clear b, clear c', {words}}}\n\
+         quests: {{q: {{name: Q / Q, stages: [{{until: won, {words}}}]}}}}\n\
+         endings: {{e: {{name: E / E, {words}}}}}\n\
+         hints: [{{if: {}, step: go r0, nudge: {{{words}}}, answer: {{{words}}}}}]\nrooms:\n",
+        pick(&CONDITIONS[..9])
+    );
+    for room in 0..4 {
+        let (next, previous) = (rooms[(room + 1) % 4], rooms[(room + 3) % 4]);
+        let goal = if room == 3 {
+            format!("{{with: {}, then: set won, {words}}}", pick(&["x", "y"]))
+        } else {
+            String::new()
+        };
+        yaml += &format!(
+            "  r{room}: {{name: R / R, {words}, dark: {}, exits: {{east: {{to: {next}, if: {}}}, west: {{to: {previous}, if: {}}}}}, \
+             scenery: {{t: {{name: T / T, {words}, on: [{{do: push, if: {}, then: '{}', {words}}}, {{do: push, then: '{}', {words}}}, {goal}]}}}}}}\n",
+            pick(&["c", "'c, not c'", "'c, not c'", "'c, not c'"]),
+            pick(CONDITIONS),
+            pick(CONDITIONS),
+            pick(CONDITIONS),
+            pick(EFFECTS),
+            pick(&EFFECTS[..4]),
+        );
+    }
+    yaml += "items:\n";
+    for (item, light) in [("x", false), ("y", false), ("z", true)] {
+        let (room, when) = (pick(&rooms), pick(&CONDITIONS[..11]));
+        yaml += &format!(
+            "  {item}: {{name: I / I, in: {room}, if: {when}, light: {light}, {words}}}\n"
+        );
+    }
+    Story::load(&[("random.yaml", &yaml)]).unwrap()
+}
+
+proptest! {
+    #![proptest_config(Config { cases: 600, rng_seed: RngSeed::Fixed(7), failure_persistence: None, ..Config::default() })]
+
+    #[test]
+    fn the_reduced_search_agrees_with_the_full_one(numbers in prop::collection::vec(0..720_720usize, 40)) {
+        let story = random_story(&numbers);
+        let verdict = |search| verify(&story, search).map(|proof| proof.rooms);
+        prop_assert_eq!(verdict(Search::default()), verdict(unreduced()));
+    }
+}

@@ -22,13 +22,17 @@
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
 
+mod called_draft;
 mod chance;
+mod club;
 mod command;
 mod decide;
 mod event;
+mod example;
 mod journal;
 pub mod limits;
 mod model;
+mod outlook;
 mod pairing;
 mod progress;
 mod refusal;
@@ -37,6 +41,8 @@ mod standings;
 mod summary;
 mod words;
 
+pub use called_draft::{CalledDraft, DraftStage, DraftTask};
+pub use club::{Appearance, Club, Member, Season, SeasonRow};
 pub use command::{Arrival, ClockCommand, Command, Missed, Registration, Stamp, Warning};
 pub use event::Event;
 pub use journal::{HistoryLine, JournalError, Relation};
@@ -50,6 +56,7 @@ pub use model::round::{Bye, ByeReason, Match, MatchId, Reason, Round, RoundId};
 pub use model::round_robin::RoundRobinView;
 pub use model::settings::{BestOf, Floor, Format, Mode, Settings};
 pub use model::suggest;
+pub use outlook::{Outlook, Prospect, Verdict};
 pub use progress::{Phase, Step};
 pub use refusal::Refusal;
 pub use roster::{Person, Roster};

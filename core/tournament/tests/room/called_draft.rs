@@ -1,0 +1,91 @@
+use turnierwart_tournament::{CalledDraft, DraftTask};
+
+const SAMPLE: &str = include_str!("../samples/called-draft-v1.json");
+
+fn seconds(draft: CalledDraft, task: DraftTask) -> Vec<u32> {
+    draft.schedule().iter().filter(|s| s.task == task).filter_map(|s| s.seconds()).collect()
+}
+
+fn started() -> CalledDraft {
+    let mut draft = CalledDraft::new(3, 15);
+    draft.skip(0);
+    draft
+}
+
+fn at(draft: &CalledDraft, now: i64) -> (u32, DraftTask, Option<i64>) {
+    (draft.stage(now).pick, draft.stage(now).task, draft.left(now))
+}
+
+#[test]
+fn pick_times_follow_the_cards_left() {
+    let official = [40, 40, 35, 30, 25, 25, 20, 20, 15, 10, 10, 5, 5, 5];
+    assert_eq!(seconds(CalledDraft::new(1, 15), DraftTask::Pick), official);
+    assert_eq!(seconds(CalledDraft::new(1, 14), DraftTask::Pick), official[1..]);
+    assert_eq!(
+        seconds(CalledDraft::new(1, 20), DraftTask::Pick)[..8],
+        [40, 40, 40, 40, 40, 40, 40, 35]
+    );
+}
+
+#[test]
+fn reviews_grow_and_the_direction_alternates() {
+    let draft = CalledDraft::new(4, 9);
+    assert_eq!(seconds(draft, DraftTask::Review), [60, 90, 120]);
+    let openings = draft.schedule().into_iter().filter(|stage| stage.task == DraftTask::Open);
+    assert!(openings.map(|stage| stage.passes_left()).eq([true, false, true, false]));
+}
+
+#[test]
+fn picks_follow_each_other_and_wait_at_the_last_card() {
+    let draft = started();
+    assert_eq!(at(&draft, 39_999), (1, DraftTask::Pick, Some(1)));
+    assert_eq!(at(&draft, 40_000), (1, DraftTask::Pass, Some(5_000)));
+    assert_eq!(at(&draft, 46_000), (2, DraftTask::Pick, Some(39_000)));
+    assert_eq!(at(&draft, i64::MAX), (15, DraftTask::LastCard, None));
+    assert_eq!(at(&draft, i64::MIN), (1, DraftTask::Pick, Some(40_000)));
+}
+
+#[test]
+fn a_pause_keeps_the_time_left() {
+    let mut draft = started();
+    draft.pause(50_000);
+    assert!(!draft.is_running(900_000));
+    draft.resume(900_000);
+    assert_eq!(at(&draft, 901_000), (2, DraftTask::Pick, Some(34_000)));
+}
+
+#[test]
+fn going_back_waits_at_the_start_of_the_pick_before() {
+    let mut draft = started();
+    draft.back(50_000);
+    assert_eq!(at(&draft, 70_000), (1, DraftTask::Pick, Some(40_000)));
+    draft.back(70_000);
+    draft.back(70_000);
+    assert_eq!(draft, CalledDraft::new(3, 15));
+}
+
+#[test]
+fn skipping_visits_every_stage_and_stays_at_the_end() {
+    let mut draft = CalledDraft::new(0, 99);
+    assert_eq!((draft.packs(), draft.cards()), (1, 30));
+    for stage in draft.schedule() {
+        assert_eq!(draft.stage(0), stage);
+        draft.skip(0);
+    }
+    assert_eq!(draft.stage(0).task, DraftTask::Done);
+}
+
+#[test]
+fn the_stored_form_of_version_1_is_read_and_written() {
+    let draft: CalledDraft = serde_json::from_str(SAMPLE).unwrap();
+    assert_eq!(at(&draft, 103_000), (2, DraftTask::Pick, Some(25_000)));
+    assert_eq!(serde_json::to_string(&draft).unwrap(), SAMPLE.trim());
+}
+
+#[test]
+fn a_damaged_or_newer_stored_form_is_refused() {
+    for (good, bad) in [("n\":1,", "n\":2,"), ("e\":3", "e\":93"), (":15", ":0"), (":12000", ":-1")]
+    {
+        assert!(serde_json::from_str::<CalledDraft>(&SAMPLE.replace(good, bad)).is_err(), "{bad}");
+    }
+}

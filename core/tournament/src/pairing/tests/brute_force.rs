@@ -185,3 +185,22 @@ fn a_trio_with_only_two_outside_opponents_has_room_for_three_rounds_and_not_four
     // With no way to complete the event, the later priorities decide alone.
     assert_eq!(pair(&field, Options { rounds_ahead: 3, ..plain(1) }), pair(&field, plain(1)));
 }
+
+#[test]
+fn the_room_for_rounds_is_exact_whatever_tables_are_left() {
+    let mut chance = Chance::new(6);
+    let rounds: Vec<u128> = all_pairings(8).iter().map(|mates| table_bits(mates)).collect();
+    for _ in 0..10_000 {
+        let percent = 20 + chance.below(45);
+        let played: u128 =
+            (0..28).filter(|_| chance.below(100) < percent).map(|table| 1 << table).sum();
+        let graph = Graph::new(8, &|a, b| played >> (b * (b - 1) / 2 + a) & 1 == 0);
+        for wanted in 1..=4 {
+            assert_eq!(
+                graph.has_room_for(wanted),
+                holds_disjoint(&rounds, played, wanted),
+                "{played:b}, {wanted}"
+            );
+        }
+    }
+}

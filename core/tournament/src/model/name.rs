@@ -104,8 +104,15 @@ pub(crate) fn fold(text: &str) -> String {
     if text.is_ascii() {
         return text.to_ascii_lowercase();
     }
+    // Phones and word processors curl apostrophes and stretch hyphens unasked.
+    let plain = text.replace(['’', '‘'], "'").replace(['‐', '‑', '–'], "-");
     // Going through upper case makes "Weiß" and "WEISS" one name.
-    text.to_lowercase().to_uppercase().to_lowercase().nfd().collect()
+    plain.to_lowercase().to_uppercase().to_lowercase().nfd().collect()
+}
+
+/// Equal for two spellings of one name: case, spacing and Unicode form do not count.
+pub fn name_key(text: &str) -> String {
+    fold(&tidy(text))
 }
 
 /// The form in which a search compares: "jorg" finds "Jörg".

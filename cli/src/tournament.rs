@@ -1,0 +1,197 @@
+//! The calls that work on an event file or a results CSV.
+
+use std::fs::File;
+use std::io::{self, Read};
+use std::path::{Path, PathBuf};
+
+use clap::{Args, ValueEnum};
+use turnierwart_tournament::files::{self, Content, ReadError};
+use turnierwart_tournament::{
+    self as rules, Arrival, Audience, Command, CsvStyle, Event, Floor, Id, Language, Name,
+    NameError, Refusal, Registration, Settings, Stamp, Step, limits, name_key,
+};
+
+/// No clock and no chance: the same call always prints the same.
+const FIXED: Stamp = Stamp { at: 0, seed: 0 };
+
+#[derive(Debug, thiserror::Error)]
+pub enum Failure {
+    #[error("{0:?} cannot be read: {1}")]
+    Unreadable(PathBuf, io::Error),
+    #[error(transparent)]
+    File(#[from] ReadError),
+    #[error(transparent)]
+    Refused(#[from] Refusal),
+    #[error("{0:?}: {1}")]
+    Player(String, Refusal),
+    #[error("{0:?}: {1}")]
+    Name(String, NameError),
+}
+
+#[derive(Args)]
+pub struct Standings {
+    /// An event file or a results CSV; - is standard input
+    file: PathBuf,
+    /// The least that a win rate counts for [default: the event's, or 0.33]
+    #[arg(long)]
+    floor: Option<FloorChoice>,
+}
+
+#[derive(Clone, Copy, ValueEnum)]
+enum FloorChoice {
+    #[value(name = "0.33")]
+    Official,
+    #[value(name = "1/3")]
+    OneThird,
+}
+
+#[derive(Args)]
+pub struct Pair {
+    /// An event file or a results CSV; - is standard input
+    file: PathBuf,
+    /// Decides among equally good pairings
+    #[arg(long, value_name = "N", default_value_t = 0)]
+    seed: u64,
+    /// The planned number of Swiss rounds; without it a CSV gets one more, with no look-ahead
+    #[arg(long, value_name = "N")]
+    rounds: Option<usize>,
+    /// Leave this player out
+    #[arg(long, value_name = "NAME")]
+    drop: Vec<String>,
+    /// Bring in a new or returning player
+    #[arg(long, value_name = "NAME")]
+    add: Vec<String>,
+}
+
+#[derive(Args)]
+pub struct Export {
+    /// An event file or a results CSV; - is standard input
+    file: PathBuf,
+    #[arg(long = "as")]
+    kind: Kind,
+    /// The language of chat text and report
+    #[arg(long, default_value = "en")]
+    language: LanguageChoice,
+}
+
+#[derive(Clone, Copy, ValueEnum)]
+enum Kind {
+    Chat,
+    Report,
+    Csv,
+    Json,
+}
+
+#[derive(Clone, Copy, ValueEnum)]
+enum LanguageChoice {
+    En,
+    De,
+}
+
+impl Standings {
+    pub fn run(self) -> Result<String, Failure> {
+        let (mut event, _) = open(&self.file)?;
+        if let Some(floor) = self.floor {
+            if event.finished_at().is_some() {
+                event.execute(Command::Reopen, FIXED)?;
+            }
+            configure(&mut event, |settings| {
+                settings.floor = match floor {
+                    FloorChoice::Official => Floor::Official,
+                    FloorChoice::OneThird => Floor::OneThird,
+                }
+            })?;
+        }
+        Ok(event.export(rules::Export::Standings(CsvStyle::Plain), Audience::default()))
+    }
+}
+
+impl Pair {
+    pub fn run(self) -> Result<String, Failure> {
+        let (mut event, is_csv) = open(&self.file)?;
+        self.change_field(&mut event)?;
+        let one_more = is_csv.then(|| event.rounds().len() + 1);
+        let planned = self.rounds.or(one_more).filter(|_| event.bracket().is_none());
+        if let Some(rounds) = planned {
+            configure(&mut event, |settings| settings.rounds = rounds)?;
+        }
+        let command = match event.next_step() {
+            Step::DrawCut(size) if planned.is_none() => Command::DrawCut(size),
+            _ if event.bracket().is_some() => Command::BeginCutRound,
+            _ => Command::DrawRound,
+        };
+        event.execute(command, Stamp { seed: self.seed, ..FIXED })?;
+        Ok(event.round_csv(event.current_round().ok_or(Refusal::NotStarted)?))
+    }
+
+    fn change_field(&self, event: &mut Event) -> Result<(), Failure> {
+        let mut keys: Vec<String> = event.full_names().iter().map(|name| name_key(name)).collect();
+        let changes =
+            self.drop.iter().map(|n| (n, false)).chain(self.add.iter().map(|n| (n, true)));
+        for (text, is_added) in changes {
+            let key = name_key(text);
+            let known =
+                keys.iter().position(|known| *known == key).map(|at| event.players()[at].id);
+            let command = match (known, is_added) {
+                (Some(player), false) => Command::Drop { player, concede: false },
+                (Some(player), true) => Command::Reenter(player, Arrival::default()),
+                (None, false) => return Err(Failure::Player(text.clone(), Refusal::NoSuchPlayer)),
+                (None, true) => {
+                    let name = Name::parse(text).map_err(|e| Failure::Name(text.clone(), e))?;
+                    let person = Id::new(u64::MAX - event.revision() as u64);
+                    Command::AddPlayer(Registration { person, name }, Arrival::default())
+                }
+            };
+            // Each newcomer needs a lot of their own.
+            let stamp = Stamp { seed: self.seed.wrapping_add(event.revision() as u64), ..FIXED };
+            event.execute(command, stamp).map_err(|cause| Failure::Player(text.clone(), cause))?;
+            if known.is_none() {
+                keys.push(key);
+            }
+        }
+        Ok(())
+    }
+}
+
+impl Export {
+    pub fn run(self) -> Result<String, Failure> {
+        let export = match self.kind {
+            Kind::Chat => rules::Export::Chat,
+            Kind::Report => rules::Export::Report,
+            Kind::Csv => rules::Export::Results(CsvStyle::Plain),
+            Kind::Json => rules::Export::EventFile,
+        };
+        let language = match self.language {
+            LanguageChoice::En => Language::English,
+            LanguageChoice::De => Language::German,
+        };
+        Ok(open(&self.file)?.0.export(export, Audience { language, utc_offset_minutes: 0 }))
+    }
+}
+
+/// The event, and whether it came from a results CSV.
+fn open(path: &Path) -> Result<(Event, bool), Failure> {
+    let is_piped = path == Path::new("-");
+    let unreadable = |error| Failure::Unreadable(path.to_owned(), error);
+    let source: Box<dyn Read> = if is_piped {
+        Box::new(io::stdin())
+    } else {
+        Box::new(File::open(path).map_err(unreadable)?)
+    };
+    let mut bytes = Vec::new();
+    source.take(limits::FILE_BYTES as u64 + 1).read_to_end(&mut bytes).map_err(unreadable)?;
+    let name = path.file_name().filter(|_| !is_piped).unwrap_or_default().to_string_lossy();
+    match files::read(&bytes, &name, FIXED)? {
+        Content::Event { event, .. } => Ok((event, false)),
+        Content::Results(event) => Ok((event, true)),
+    }
+}
+
+fn configure(event: &mut Event, change: impl FnOnce(&mut Settings)) -> Result<(), Refusal> {
+    let mut settings = event.settings().clone();
+    change(&mut settings);
+    match event.execute(Command::Configure(settings), FIXED) {
+        Err(Refusal::NothingChanges) => Ok(()),
+        outcome => outcome,
+    }
+}

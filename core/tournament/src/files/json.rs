@@ -1,0 +1,80 @@
+//! The envelope of the JSON files, and the event file.
+
+use serde::Deserialize;
+
+use super::{Content, ReadError};
+use crate::journal::fact::Entry;
+use crate::{Event, Id};
+
+const EVENT: &str = "turnierwart-event";
+const VERSION: u64 = 1;
+
+/// Read first and alone, so that a newer file is named as such whatever else it holds.
+#[derive(Deserialize)]
+struct Envelope {
+    #[serde(default)]
+    format: String,
+    version: Option<u64>,
+}
+
+#[derive(Deserialize)]
+struct EventFile {
+    id: Id,
+    hands_over: bool,
+    entries: Vec<Entry>,
+}
+
+pub(super) fn read(text: &str) -> Result<Content, ReadError> {
+    let is_ours = text.contains("turnierwart-");
+    let envelope: Envelope = parse(text).map_err(|error| match error {
+        ReadError::Damaged { .. } if !is_ours => ReadError::Foreign,
+        error => error,
+    })?;
+    let reader = match envelope.format.as_str() {
+        EVENT => read_event,
+        _ => return Err(ReadError::Foreign),
+    };
+    match envelope.version {
+        Some(VERSION) => reader(text),
+        Some(version) if version > VERSION => Err(ReadError::TooNew { version }),
+        _ => Err(ReadError::Damaged { detail: "no version".to_owned() }),
+    }
+}
+
+/// One of our files inside a message, with a greeting before it or a signature after it.
+pub(super) fn embedded(text: &str) -> Option<String> {
+    let start = text[..text.find("\"turnierwart-")?].rfind('{')?;
+    let end = text.rfind('}').filter(|&end| end > start).map_or(text.len(), |end| end + 1);
+    Some("\n".repeat(text[..start].matches('\n').count()) + &text[start..end])
+}
+
+fn read_event(text: &str) -> Result<Content, ReadError> {
+    let EventFile { id, hands_over, entries } = parse(text)?;
+    let event = Event::from_entries(id, entries).map_err(ReadError::Journal)?;
+    Ok(Content::Event { event, hands_over })
+}
+
+pub(super) fn parse<'a, T: Deserialize<'a>>(text: &'a str) -> Result<T, ReadError> {
+    serde_json::from_str(text).map_err(|error| refusal(&error))
+}
+
+fn refusal(error: &serde_json::Error) -> ReadError {
+    if error.is_eof() {
+        return ReadError::Truncated;
+    }
+    // The message may quote any amount of the file.
+    let message = error.to_string();
+    let cause = message.split(", expected one of").next().unwrap_or_default();
+    let cause: String =
+        cause.split(" at line ").next().unwrap_or_default().chars().take(80).collect();
+    let cause = crate::model::name::tidy(&cause);
+    ReadError::Damaged { detail: format!("line {}: {cause}", error.line()) }
+}
+
+pub(crate) fn event_file(event: &Event, hands_over: bool) -> String {
+    format!(
+        "{{\"format\":\"{EVENT}\",\"version\":{VERSION},\"id\":\"{}\",\"hands_over\":{hands_over},\"entries\":[\n{}\n]}}\n",
+        event.id(),
+        event.records(0).join(",\n")
+    )
+}

@@ -155,8 +155,12 @@ impl Event {
 
     /// Whether a correction has overtaken the latest draw, which has no result yet.
     pub fn offers_new_draw(&self) -> bool {
+        let is_closed = |round| self.open_tables(RoundId::Swiss(round)).is_empty();
         self.corrected_since_draw
             && self.finished_at.is_none()
+            && self.active().nth(1).is_some()
+            // A cleared result must be entered again before anything can be drawn from it.
+            && (1..self.rounds.len() + usize::from(self.cut.is_some())).all(is_closed)
             && match &self.cut {
                 Some(cut) => cut.results.is_empty() && self.seeds_would_differ(cut),
                 None => self.rounds.last().is_some_and(|round| !round.has_result()),

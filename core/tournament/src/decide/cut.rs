@@ -66,7 +66,7 @@ impl Event {
         let mut nodes = bracket.rounds.get(round - 1).into_iter().flatten();
         let table =
             nodes.find(|node| node.slots.contains(&Slot::Player(player))).and_then(|n| n.table);
-        let has_result = bracket.matches(round).any(|table| table.outcome.is_some());
+        let has_result = cut.has_result(round);
         let withdrawn = |from_round| Fact::Withdrawn { player, from_round };
         match table {
             Some(table) if table.outcome.is_some() => vec![withdrawn(round + 1)],
@@ -78,31 +78,37 @@ impl Event {
                 .collect(),
             // The opponent is not known yet, and the rest of the round must stay as it is.
             None if has_result => vec![withdrawn(round + 1)],
-            _ => {
-                let mut after = cut.clone();
-                after.withdrawn.insert(player, round);
-                let cleared = self.results_off_the_tree(&after).into_iter();
-                let cleared = cleared.map(|of| Fact::Reported { of, outcome: None });
-                [withdrawn(round)].into_iter().chain(cleared).collect()
-            }
+            _ => vec![withdrawn(round)],
         }
     }
 
-    /// The later results that lose their match when this one is entered.
-    pub(super) fn results_that_depend(
-        &self,
-        id: MatchId,
-        outcome: Option<Outcome>,
-    ) -> Vec<MatchId> {
-        let (Some(cut), RoundId::Cut(round)) = (&self.cut, id.round) else { return Vec::new() };
-        if round >= cut.timings.len() {
-            return Vec::new();
-        }
-        let mut after = cut.clone();
-        match outcome {
-            Some(outcome) => after.results.insert(id, outcome),
-            None => after.results.remove(&id),
+    /// A correction can send on a player who has left since. If another match of the next round
+    /// has its result, that round stays as it is and the player concedes.
+    pub(super) fn concession_after(&self, of: MatchId, outcome: Option<Outcome>) -> Decision {
+        let (Some(cut), RoundId::Cut(round)) = (&self.cut, of.round) else { return Ok(Vec::new()) };
+        let winner = outcome.and_then(Outcome::winner).map(|side| of.players[side.index()]);
+        let Some(player) = winner.filter(|&winner| cut.withdrawn.contains(&(winner, round + 1)))
+        else {
+            return Ok(Vec::new());
         };
-        self.results_off_the_tree(&after)
+        let stays = Fact::Withdrawn { player, from_round: round + 2 };
+        let bracket = self.preview(&[Fact::Reported { of, outcome }, stays.clone()])?.bracket();
+        let next = || bracket.iter().flat_map(|bracket| bracket.matches(round + 1));
+        let keeps_winner = self.find_match(of).is_some_and(|table| table.winner() == winner);
+        if keeps_winner || next().all(|table| table.outcome.is_none()) {
+            return Ok(Vec::new());
+        }
+        let concession = next().find_map(|table| self.concession(table.id, player));
+        Ok([stays].into_iter().chain(concession).collect())
+    }
+
+    /// Adds the clearing of each result whose match these facts take out of the tree.
+    pub(super) fn with_dependent_results_cleared(&self, mut facts: Vec<Fact>) -> Decision {
+        if self.cut.is_some() {
+            let after = self.preview(&facts)?;
+            let cleared = after.cut.iter().flat_map(|cut| after.results_off_the_tree(cut));
+            facts.extend(cleared.map(|of| Fact::Reported { of, outcome: None }));
+        }
+        Ok(facts)
     }
 }

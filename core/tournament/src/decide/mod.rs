@@ -10,9 +10,10 @@ use std::collections::BTreeSet;
 
 use crate::chance::Chance;
 use crate::journal::fact::Fact;
+use crate::model::clock::MINUTE;
 use crate::{
-    ClockCommand, Command, Event, Format, Mode, Player, PlayerId, Refusal, Registration, RoundId,
-    Settings, Warning,
+    Clock, ClockCommand, Command, Event, Format, MatchId, Mode, Player, PlayerId, Refusal,
+    Registration, RoundId, Settings, Warning, limits,
 };
 
 type Decision = Result<Vec<Fact>, Refusal>;
@@ -123,18 +124,27 @@ impl Event {
     pub fn warning(&self, command: &Command) -> Option<Warning> {
         let namesake = |name: &crate::Name, except: Option<PlayerId>| {
             let key = name.key();
-            let mut others = self.players.iter().filter(|player| Some(player.id) != except);
+            let listed = self.listed();
+            let mut others =
+                self.players.iter().filter(|p| Some(p.id) != except && listed[p.id.index()]);
             others.any(|player| player.name.key() == key).then(|| Warning::Namesake(name.clone()))
         };
-        let cleared = match *command {
+        let cleared: Vec<MatchId> = match *command {
             Command::AddPlayer(ref who, _) => return namesake(&who.name, None),
             Command::Rename(player, ref name) => return namesake(name, Some(player)),
             Command::SwapPlayers(a, b) => {
                 return self.rematch_by_swap([a, b]).map(Warning::Rematch);
             }
-            Command::Report(id, outcome) => self.results_that_depend(id, outcome),
-            Command::NoShow(id, side) => {
-                self.results_that_depend(id, Some(self.settings.best_of.concession(side)))
+            Command::Report(..) | Command::NoShow(..) | Command::Drop { .. }
+                if self.cut.is_some() =>
+            {
+                let facts = self.decide(command.clone(), 0, &mut Chance::new(0)).ok()?;
+                // The first fact is the one that was asked for.
+                let cleared = facts.into_iter().skip(1).filter_map(|fact| match fact {
+                    Fact::Reported { of, outcome: None } => Some(of),
+                    _ => None,
+                });
+                cleared.collect()
             }
             Command::TakeBackRound => {
                 let matches = self.matches(self.current_round()?).into_iter();
@@ -206,7 +216,10 @@ impl Event {
         let pauses_idle = command == ClockCommand::Pause && !clock.has_started();
         let dial = clock.after(command, now);
         ensure(dial != clock.dial && !pauses_idle, Refusal::NothingChanges)?;
-        ensure(dial.is_valid(), Refusal::MinutesOutOfRange)?;
+        let left = Clock { dial, ..clock }.left(now);
+        let in_range = !matches!(command, ClockCommand::Add(_))
+            || left.abs() <= clock.left(now).abs().max(i64::from(limits::CLOCK_MINUTES) * MINUTE);
+        ensure(in_range && dial.is_valid(), Refusal::MinutesOutOfRange)?;
         Ok(vec![Fact::ClockSet { period: clock.period, dial }])
     }
 }

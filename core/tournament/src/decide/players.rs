@@ -5,7 +5,8 @@ use crate::chance::Chance;
 use crate::journal::fact::{Fact, Table};
 use crate::model::round::Place;
 use crate::{
-    Arrival, ByeReason, Event, Missed, PlayerId, Reason, Refusal, Registration, RoundId, limits,
+    Arrival, ByeReason, Event, Missed, Player, PlayerId, Reason, Refusal, Registration, RoundId,
+    limits,
 };
 
 impl Event {
@@ -31,24 +32,25 @@ impl Event {
         ensure(self.cut.is_none(), Refusal::CutIsDrawn)?;
         let mut facts = vec![first];
         let old_pod = self.pods.iter().position(|pod| pod.contains(&player));
-        let pod = arrival.pod.or(old_pod).unwrap_or_else(|| self.neediest_pod());
+        let has_bye = |&pod: &usize| arrival.takes_on_bye && self.bye_to_take_on(pod).is_some();
+        let neediest = self.neediest_pod();
+        let with_bye = || [neediest].into_iter().chain(0..self.pod_count()).find(has_bye);
+        let pod = arrival.pod.or(old_pod).or_else(with_bye).unwrap_or(neediest);
         ensure(pod < self.pod_count(), Refusal::NoSuchPod)?;
         if !self.pods.is_empty() && old_pod != Some(pod) {
             facts.push(Fact::JoinedPod { player, pod });
         }
-        let is_absent = |round: &usize| self.rounds[round - 1].place_of(player) == Place::Absent;
-        let mut missed: Vec<usize> = (1..=self.rounds.len()).filter(is_absent).collect();
+        // Rounds missed before an earlier arrival were settled then.
+        let last_seen =
+            self.rounds.iter().rposition(|round| round.place_of(player) != Place::Absent);
+        let mut missed: Vec<usize> =
+            (last_seen.map_or(1, |at| at + 2)..=self.rounds.len()).collect();
         if arrival.takes_on_bye {
             ensure(missed.pop() == Some(self.rounds.len()), Refusal::NoByeToTakeOn)?;
             let waiting = self.bye_to_take_on(pod).ok_or(Refusal::NoByeToTakeOn)?;
             let players = [waiting, player];
-            let taken: Vec<u32> = self
-                .rounds
-                .last()
-                .iter()
-                .flat_map(|r| &r.matches)
-                .map(|table| table.table)
-                .collect();
+            let tables = self.rounds.last().into_iter().flat_map(|round| &round.matches);
+            let taken: Vec<u32> = tables.map(|table| table.table).collect();
             let number = self.free_table(players, &taken);
             facts.push(Fact::TableAdded(Table { number, players, reason: Reason::Latecomer }));
         }
@@ -86,7 +88,9 @@ impl Event {
         let mut facts = vec![Fact::Dropped(player)];
         if self.cut.is_some() {
             facts.extend(self.leave_cut(player, concede));
-        } else if let Some(table) = self.open_match_of(player).filter(|_| concede) {
+            return self.with_dependent_results_cleared(facts);
+        }
+        if let Some(table) = self.open_match_of(player).filter(|_| concede) {
             facts.extend(self.concession(table.id, player));
         }
         Ok(facts)
@@ -101,15 +105,17 @@ impl Event {
             rounds <= planned.saturating_sub(drawn),
             Refusal::AllRoundsPlayed { rounds: planned },
         )?;
-        ensure(rounds != self.awarded_byes(player), Refusal::NothingChanges)?;
+        let starts_next = rounds == 0 || self.known(player)?.has_awarded_bye(drawn + 1);
+        ensure(rounds != self.awarded_byes(player) || !starts_next, Refusal::NothingChanges)?;
         let through = if rounds == 0 { 0 } else { drawn + rounds };
         Ok(vec![Fact::ByesAwarded { player, through }])
     }
 
     /// For how many of the next rounds a player has an awarded bye.
     pub fn awarded_byes(&self, player: PlayerId) -> usize {
-        self.player(player)
-            .map_or(0, |player| player.byes_through.saturating_sub(self.rounds.len()))
+        let left =
+            |p: &Player| p.byes_through.saturating_sub(self.rounds.len().max(p.byes_from - 1));
+        self.player(player).map_or(0, left)
     }
 
     pub(super) fn decide_fixed_table(&self, player: PlayerId, table: Option<u32>) -> Decision {

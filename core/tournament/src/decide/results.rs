@@ -23,9 +23,9 @@ impl Event {
             (None, RoundId::RoundRobin) => return Ok(vec![Fact::MatchCancelled(of)]),
             (None, _) => {}
         }
-        let cleared = self.results_that_depend(of, outcome).into_iter();
-        let cleared = cleared.map(|of| Fact::Reported { of, outcome: None });
-        Ok([Fact::Reported { of, outcome }].into_iter().chain(cleared).collect())
+        let mut facts = vec![Fact::Reported { of, outcome }];
+        facts.extend(self.concession_after(of, outcome)?);
+        self.with_dependent_results_cleared(facts)
     }
 
     pub(super) fn concession(&self, of: MatchId, player: PlayerId) -> Option<Fact> {

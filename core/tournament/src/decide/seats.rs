@@ -3,7 +3,7 @@
 use super::{Decision, ensure};
 use crate::chance::Chance;
 use crate::journal::fact::Fact;
-use crate::{Event, PlayerId, Refusal};
+use crate::{Event, Format, PlayerId, Refusal};
 
 pub(super) fn draw(
     mut players: Vec<PlayerId>,
@@ -22,18 +22,18 @@ pub(super) fn draw(
 }
 
 impl Event {
-    fn seats_can_move(&self) -> Result<(), Refusal> {
-        ensure(!self.pods.is_empty(), Refusal::NotInThisMode)?;
-        ensure(!self.has_started(), Refusal::AlreadyStarted)
-    }
-
     pub(super) fn decide_seats(&self, sizes: &[usize], chance: &mut Chance) -> Decision {
-        self.seats_can_move()?;
+        ensure(
+            self.settings.format == Format::Draft || !self.pods.is_empty(),
+            Refusal::NotInThisMode,
+        )?;
+        ensure(!self.has_started(), Refusal::AlreadyStarted)?;
         Ok(vec![draw(self.active().collect(), sizes, chance)?])
     }
 
     pub(super) fn decide_seat_swap(&self, [a, b]: [PlayerId; 2]) -> Decision {
-        self.seats_can_move()?;
+        ensure(!self.pods.is_empty(), Refusal::NotInThisMode)?;
+        ensure(!self.has_started(), Refusal::AlreadyStarted)?;
         ensure(a != b, Refusal::NothingChanges)?;
         ensure(!self.known(a)?.dropped && !self.known(b)?.dropped, Refusal::AlreadyDropped)?;
         let mut pods = self.pods.clone();
@@ -56,6 +56,7 @@ impl Event {
         for player in self.players.iter().filter(|player| !player.dropped) {
             sizes[player.pod] += 1;
         }
-        (0..sizes.len()).min_by_key(|&pod| (sizes[pod].is_multiple_of(2), sizes[pod])).unwrap_or(0)
+        let in_use = (0..sizes.len()).filter(|&pod| sizes[pod] > 0);
+        in_use.min_by_key(|&pod| (sizes[pod].is_multiple_of(2), sizes[pod])).unwrap_or(0)
     }
 }

@@ -30,7 +30,7 @@ impl Event {
         } else {
             self.draw_by_points(&mut Chance::new(seed))
         };
-        let awarded = self.active().filter(|&player| self.awarded_byes(player) > 0);
+        let awarded = self.active().filter(|&player| !self.needs_opponent(player));
         draw.byes.extend(awarded.map(|player| Bye { player, reason: ByeReason::Awarded }));
 
         let pairs: Vec<[PlayerId; 2]> = draw.pairs.iter().map(|pair| pair.0).collect();
@@ -54,7 +54,8 @@ impl Event {
     }
 
     fn needs_opponent(&self, player: PlayerId) -> bool {
-        !self.players[player.index()].dropped && self.awarded_byes(player) == 0
+        let player = &self.players[player.index()];
+        !player.dropped && !player.has_awarded_bye(self.rounds.len() + 1)
     }
 
     /// Round 1 of a draft: of eight seats 1–5, 2–6, 3–7, 4–8; the last seat of an odd pod is left.
@@ -136,11 +137,20 @@ impl Event {
         for player in players {
             match round.match_of(player) {
                 Some(table) => ensure(table.outcome.is_none(), Refusal::HasResult)?,
-                None => ensure(round.place_of(player) == Place::Bye, Refusal::NotInRound)?,
+                None => {
+                    ensure(round.place_of(player) == Place::Bye, Refusal::NotInRound)?;
+                    ensure(!self.known(player)?.dropped, Refusal::AlreadyDropped)?;
+                }
             }
         }
         ensure(round.place_of(players[0]) != round.place_of(players[1]), Refusal::NothingChanges)?;
-        Ok(vec![Fact::Swapped(players)])
+        // A fixed table goes with its player.
+        let [a, b] = players;
+        let moved = [(a, b), (b, a)].into_iter().filter_map(|(player, replaced)| {
+            let table = self.players[player.index()].fixed_table?;
+            round.match_of(replaced).map(|_| Fact::TableMoved { player, table })
+        });
+        Ok([Fact::Swapped(players)].into_iter().chain(moved).collect())
     }
 
     pub(super) fn rematch_by_swap(&self, [a, b]: [PlayerId; 2]) -> Option<[PlayerId; 2]> {

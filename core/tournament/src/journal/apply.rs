@@ -44,6 +44,7 @@ impl Event {
                     pod: 0,
                     dropped: false,
                     fixed_table: None,
+                    byes_from: 1,
                     byes_through: 0,
                     lot,
                 });
@@ -52,7 +53,12 @@ impl Event {
             Fact::Dropped(player) => self.player_mut(player)?.dropped = true,
             Fact::Returned(player) => self.player_mut(player)?.dropped = false,
             Fact::ByesAwarded { player, through } => {
-                self.player_mut(player)?.byes_through = through
+                let drawn = self.rounds.len();
+                let player = self.player_mut(player)?;
+                if !player.has_awarded_bye(drawn) {
+                    player.byes_from = drawn + 1;
+                }
+                player.byes_through = through;
             }
             Fact::TableFixed { player, table } => self.player_mut(player)?.fixed_table = table,
             Fact::Seated(ref pods) => self.seat(pods)?,
@@ -94,8 +100,12 @@ impl Event {
             }
             Fact::Withdrawn { player, from_round } => {
                 let cut = self.cut_mut()?;
-                cut.withdrawn.insert(player, from_round);
-                if let Some(round) = cut.timings.get_mut(from_round.wrapping_sub(1)) {
+                cut.withdrawn.retain(|left| left.0 != player);
+                cut.withdrawn.push((player, from_round));
+                // The drop may have closed the round's only table.
+                if !cut.has_result(from_round)
+                    && let Some(round) = cut.timings.get_mut(from_round.wrapping_sub(1))
+                {
                     round.last_result_at = timing.last_result_at;
                 }
             }
@@ -108,6 +118,9 @@ impl Event {
                 fits(self.robin.as_mut().and_then(|robin| robin.begun.remove(&of)).is_some())?;
             }
             Fact::Reported { of, outcome } => self.report(of, outcome, timing.last_result_at)?,
+            Fact::Extended { minutes, .. } if minutes > limits::CLOCK_MINUTES => {
+                return Err(Refusal::MinutesOutOfRange);
+            }
             Fact::Extended { of: of @ MatchId { round: RoundId::Cut(_), .. }, minutes } => {
                 self.cut_mut()?.extra_minutes.insert(of, minutes);
             }
@@ -193,11 +206,7 @@ impl Event {
     fn take_back_round(&mut self) -> Fit {
         self.corrected_since_draw = false;
         match &mut self.cut {
-            Some(cut) if cut.timings.len() > 1 => {
-                let round = RoundId::Cut(cut.timings.len());
-                cut.timings.pop();
-                cut.results.retain(|id, _| id.round != round);
-            }
+            Some(cut) if cut.timings.len() > 1 => cut.take_back_round(),
             Some(_) => self.cut = None,
             None => fits(self.robin.take().is_some() || self.rounds.pop().is_some())?,
         }

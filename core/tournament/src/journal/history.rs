@@ -3,7 +3,7 @@
 use super::fact::{Entry, Fact};
 use crate::model::clock::Run;
 use crate::words::say;
-use crate::{Event, Language, MatchId, PlayerId, RoundId};
+use crate::{Event, Id, Language, MatchId, Phase, PlayerId, RoundId};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 #[non_exhaustive]
@@ -19,23 +19,67 @@ struct Narrator<'a> {
     event: &'a Event,
     language: Language,
     names: Vec<String>,
+    /// Before the entry that is being told.
+    stage: Stage,
+}
+
+/// How far the event had come. A round keeps the name that it had at the time.
+#[derive(Clone, Copy, Default)]
+struct Stage {
+    swiss: usize,
+    cut: usize,
+    cut_rounds: usize,
+}
+
+impl Stage {
+    fn after(mut self, entry: &Entry) -> Self {
+        for fact in &entry.facts {
+            match fact {
+                Fact::RoundDrawn { .. } => self.swiss += 1,
+                Fact::CutDrawn { places, .. } => {
+                    (self.cut, self.cut_rounds) = (1, places.len().max(1).ilog2() as usize);
+                }
+                Fact::CutRoundBegun => self.cut += 1,
+                Fact::RoundTakenBack if self.cut > 0 => self.cut -= 1,
+                Fact::RoundTakenBack => self.swiss = self.swiss.saturating_sub(1),
+                _ => {}
+            }
+        }
+        self
+    }
+
+    fn round(self) -> RoundId {
+        match (self.swiss, self.cut) {
+            (0, 0) => RoundId::RoundRobin,
+            (round, 0) => RoundId::Swiss(round),
+            (_, round) => RoundId::Cut(round),
+        }
+    }
 }
 
 impl Event {
     /// One line for each entry of the journal, the oldest first.
     pub fn history(&self, language: Language) -> Vec<HistoryLine> {
-        let mut narrator = Narrator { event: self, language, names: Vec::new() };
+        let mut narrator =
+            Narrator { event: self, language, names: Vec::new(), stage: Stage::default() };
         let mut lines: Vec<HistoryLine> = Vec::new();
-        let mut positions = std::collections::BTreeMap::new();
+        let mut told = std::collections::BTreeMap::<Id, (usize, Stage)>::new();
         for (entry, &undone) in self.journal.entries.iter().zip(&self.journal.undone) {
             narrator.learn_names(entry);
-            let earlier = |id| positions.get(&id).map_or("", |&at: &usize| lines[at].text.as_str());
-            let text = match entry.facts[..] {
-                [Fact::Undone(id)] => say!(language, "Undone: {}", "Rückgängig: {}", earlier(id)),
-                [Fact::Redone(id)] => say!(language, "Redone: {}", "Wiederholt: {}", earlier(id)),
-                _ => narrator.describe(entry),
+            let (text, stage) = match entry.facts[..] {
+                [Fact::Undone(id)] => {
+                    let (at, before) = told[&id];
+                    (say!(language, "Undone: {}", "Rückgängig: {}", lines[at].text), before)
+                }
+                [Fact::Redone(id)] => {
+                    let (at, before) = told[&id];
+                    let after = before.after(&self.journal.entries[at]);
+                    (say!(language, "Redone: {}", "Wiederholt: {}", lines[at].text), after)
+                }
+                _ => (narrator.describe(entry), narrator.stage.after(entry)),
             };
-            positions.insert(entry.id, lines.len());
+            told.insert(entry.id, (lines.len(), narrator.stage));
+            narrator.stage = stage;
             lines.push(HistoryLine { at: entry.at, text, undone });
         }
         lines
@@ -61,7 +105,9 @@ impl Event {
 
     fn label(&self, position: usize, language: Language) -> String {
         let names = self.players.iter().map(|player| self.name(player.id).to_owned()).collect();
-        let mut narrator = Narrator { event: self, language, names };
+        let earlier = self.journal.in_force().take_while(|&(at, _)| at < position);
+        let stage = earlier.fold(Stage::default(), |stage, (_, entry)| stage.after(entry));
+        let mut narrator = Narrator { event: self, language, names, stage };
         narrator.learn_names(&self.journal.entries[position]);
         narrator.describe(&self.journal.entries[position])
     }
@@ -90,39 +136,45 @@ impl Narrator<'_> {
         format!("{} – {}", self.name(a), self.name(b))
     }
 
+    fn round(&self, round: RoundId) -> String {
+        match round {
+            RoundId::Cut(round) => {
+                Phase::Cut { round, of: self.stage.cut_rounds }.label(self.language)
+            }
+            round => self.event.round_label(round, self.language),
+        }
+    }
+
     fn table(&self, id: MatchId) -> String {
         match id.round {
             RoundId::RoundRobin => self.pair(id.players),
-            round => format!(
-                "{}: {}",
-                self.event.round_label(round, self.language),
-                self.pair(id.players)
-            ),
+            round => format!("{}: {}", self.round(round), self.pair(id.players)),
         }
     }
 
     fn describe(&self, entry: &Entry) -> String {
-        let language = self.language;
+        let (language, round) = (self.language, self.stage.swiss);
         match entry.facts[..] {
             [Fact::Created(_), ..] => say!(language, "Event created", "Turnier angelegt"),
             [Fact::RoundTakenBack, .., Fact::RoundDrawn { .. }] => {
-                say!(language, "Round drawn again", "Runde neu ausgelost")
+                say!(language, "Round {round} drawn again", "Runde {round} neu ausgelost")
             }
             [Fact::RoundTakenBack, .., Fact::CutDrawn { .. }] => {
                 say!(language, "Bracket drawn again", "K.-o.-Runde neu ausgelost")
             }
             [Fact::Configured(_), Fact::RoundDrawn { .. }] => {
-                say!(language, "Extra round drawn", "Zusatzrunde ausgelost")
+                say!(language, "Extra round {} drawn", "Zusatzrunde {} ausgelost", round + 1)
             }
             _ => {
-                let parts: Vec<String> = entry.facts.iter().filter_map(|f| self.fact(f)).collect();
+                let parts: Vec<String> =
+                    entry.facts.iter().filter_map(|f| self.fact(f, entry)).collect();
                 parts.join("; ")
             }
         }
     }
 
-    fn fact(&self, fact: &Fact) -> Option<String> {
-        let language = self.language;
+    fn fact(&self, fact: &Fact, entry: &Entry) -> Option<String> {
+        let (language, stage) = (self.language, self.stage);
         let who = |player| self.name(player);
         Some(match *fact {
             Fact::Configured(_) => say!(language, "Settings changed", "Einstellungen geändert"),
@@ -162,7 +214,9 @@ impl Narrator<'_> {
                 )
             }
             Fact::Seated(_) => say!(language, "Seats changed", "Sitzordnung geändert"),
-            Fact::JoinedPod { .. } if self.event.pod_count() == 1 => return None,
+            Fact::JoinedPod { .. } if self.event.pod_count() == 1 && entry.facts.len() > 1 => {
+                return None;
+            }
             Fact::JoinedPod { player, pod } => {
                 say!(
                     language,
@@ -172,8 +226,12 @@ impl Narrator<'_> {
                     pod.saturating_add(1)
                 )
             }
-            Fact::RoundDrawn { .. } => say!(language, "Round drawn", "Runde ausgelost"),
-            Fact::RoundTakenBack => say!(language, "Round taken back", "Runde zurückgenommen"),
+            Fact::RoundDrawn { .. } => {
+                say!(language, "Round {} drawn", "Runde {} ausgelost", stage.swiss + 1)
+            }
+            Fact::RoundTakenBack => {
+                say!(language, "{} taken back", "{} zurückgenommen", self.round(stage.round()))
+            }
             Fact::Swapped([a, b]) => {
                 say!(language, "{} and {} swapped", "{} und {} getauscht", who(a), who(b))
             }
@@ -190,7 +248,7 @@ impl Narrator<'_> {
                 say!(language, "Top {} drawn", "Top {} ausgelost", seeds.len())
             }
             Fact::CutRoundBegun => {
-                say!(language, "Next bracket round begun", "Nächste K.-o.-Runde begonnen")
+                say!(language, "{} begun", "{} begonnen", self.round(RoundId::Cut(stage.cut + 1)))
             }
             Fact::RoundRobinBegun => {
                 say!(language, "Round robin begun", "Jeder gegen jeden begonnen")
@@ -209,10 +267,17 @@ impl Narrator<'_> {
                 Run::Ready => {
                     say!(language, "Clock set to {} min", "Uhr auf {} min gestellt", dial.minutes)
                 }
-                Run::EndsAt(_) => {
-                    say!(language, "Clock started or adjusted", "Uhr gestartet oder verstellt")
+                Run::EndsAt(deadline) => {
+                    say!(
+                        language,
+                        "Clock running from {}",
+                        "Uhr läuft ab {}",
+                        reading(deadline.saturating_sub(entry.at))
+                    )
                 }
-                Run::PausedWith(_) => say!(language, "Clock paused", "Uhr angehalten"),
+                Run::PausedWith(left) => {
+                    say!(language, "Clock paused at {}", "Uhr bei {} angehalten", reading(left))
+                }
             },
             Fact::Finished => say!(language, "Event finished", "Turnier beendet"),
             Fact::Reopened => say!(language, "Event reopened", "Turnier wieder geöffnet"),
@@ -224,4 +289,10 @@ impl Narrator<'_> {
             | Fact::Redone(_) => return None,
         })
     }
+}
+
+/// `49:30`, or `+2:05` in overtime.
+fn reading(left: i64) -> String {
+    let seconds = left.unsigned_abs() / 1000;
+    format!("{}{}:{:02}", if left < 0 { "+" } else { "" }, seconds / 60, seconds % 60)
 }

@@ -1,6 +1,6 @@
 //! The single-elimination tree (MTR 10.4), computed from the seeds, the results and the drops.
 
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, BTreeSet};
 
 use super::round::{Timing, number_tables};
 use crate::{Match, MatchId, Outcome, Player, PlayerId, Reason, RoundId};
@@ -20,8 +20,8 @@ pub(crate) struct Cut {
     pub timings: Vec<Timing>,
     pub results: BTreeMap<MatchId, Outcome>,
     pub extra_minutes: BTreeMap<MatchId, u32>,
-    /// Who plays no more, from which round on.
-    pub withdrawn: BTreeMap<PlayerId, usize>,
+    /// Who plays no more, from which round on, in the order in which they left.
+    pub withdrawn: Vec<(PlayerId, usize)>,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -95,6 +95,19 @@ impl Cut {
         self.places.len().ilog2() as usize
     }
 
+    pub(crate) fn has_result(&self, round: usize) -> bool {
+        self.results.keys().any(|id| id.round == RoundId::Cut(round))
+    }
+
+    /// Removes the latest round. Whoever left during it will not play it again.
+    pub(crate) fn take_back_round(&mut self) {
+        let round = self.timings.len();
+        self.timings.pop();
+        self.results.retain(|id, _| id.round != RoundId::Cut(round));
+        self.extra_minutes.retain(|id, _| id.round != RoundId::Cut(round));
+        self.withdrawn.iter_mut().for_each(|(_, from)| *from = round.min(*from));
+    }
+
     pub(crate) fn bracket(&self, players: &[Player]) -> Bracket {
         let mut slots: Vec<Slot> =
             self.places.iter().map(|place| place.map_or(Slot::Empty, Slot::Player)).collect();
@@ -144,33 +157,28 @@ impl Cut {
     /// MTR 2.10: nobody is promoted for a player who drops. The highest-ranked remaining player
     /// gets the bye, and their opponent takes the vacated place.
     fn vacate(&self, slots: &mut [Slot], round: usize) {
-        let has_left = |player| self.withdrawn.get(&player).is_some_and(|&from| from <= round);
-        let vacated: Vec<usize> =
-            (0..slots.len()).filter(|&place| slots[place].player().is_some_and(has_left)).collect();
-        if vacated.is_empty() {
+        let leavers = || self.withdrawn.iter().filter(|left| left.1 <= round).map(|left| left.0);
+        let gone: BTreeSet<PlayerId> = leavers().collect();
+        if gone.is_empty() {
             return;
         }
-        for &place in &vacated {
-            slots[place] = Slot::Empty;
-        }
-        let ranks: BTreeMap<PlayerId, usize> = self.seeds.iter().copied().zip(0..).collect();
-        let mut open: Vec<usize> =
-            vacated.into_iter().filter(|p| slots[p ^ 1] != Slot::Empty).collect();
-        let mut candidates: Vec<(usize, usize)> = (0..slots.len())
-            .filter(|place| slots[place ^ 1] != Slot::Empty || open.contains(&(place ^ 1)))
-            .filter_map(|place| Some((*ranks.get(&slots[place].player()?)?, place)))
-            .collect();
-        candidates.sort_unstable();
-        candidates.truncate(open.len());
-        // Whoever is due a bye and has just lost their opponent keeps their place.
-        let due: Vec<usize> = candidates.into_iter().map(|(_, place)| place).collect();
-        open.retain(|place| !due.contains(&(place ^ 1)));
-        for place in due {
-            if slots[place ^ 1] != Slot::Empty
-                && let Some(vacancy) = open.pop()
+        let mut places: BTreeMap<PlayerId, usize> =
+            slots.iter().zip(0..).filter_map(|(slot, at)| Some((slot.player()?, at))).collect();
+        let mut by_rank = self.seeds.iter().filter(|seed| !gone.contains(seed));
+        for leaver in leavers() {
+            let Some(mut vacancy) = places.remove(&leaver) else { continue };
+            let opposite =
+                |seed| Some(places.get(seed)? ^ 1).filter(|&at| slots[at] != Slot::Empty);
+            if slots[vacancy ^ 1] != Slot::Empty
+                && let Some(opponent) = by_rank.find_map(opposite)
             {
-                slots.swap(place ^ 1, vacancy);
+                if opponent != vacancy {
+                    places.extend(slots[opponent].player().map(|player| (player, vacancy)));
+                }
+                slots[vacancy] = slots[opponent];
+                vacancy = opponent;
             }
+            slots[vacancy] = Slot::Empty;
         }
     }
 }

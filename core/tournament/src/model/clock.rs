@@ -105,7 +105,10 @@ impl Clock {
                 Run::PausedWith(left + i64::from(more) * MINUTE)
             }
         };
-        Dial { minutes, run }
+        // A short clock that is extended past ten minutes gets its ten-minute call.
+        let left = Self { dial: Dial { minutes, run }, ..*self }.left(now);
+        let outgrown = minutes <= 10 && left > WARNING;
+        Dial { minutes: if outgrown { (left / MINUTE).max(11) as u32 } else { minutes }, run }
     }
 }
 

@@ -27,8 +27,16 @@ pub struct Player {
     pub pod: usize,
     pub dropped: bool,
     pub fixed_table: Option<u32>,
-    /// Has an awarded bye in every round up to this number that is still to be drawn.
+    /// The first round with an awarded bye, so that an earlier round drawn again gives none.
+    pub(crate) byes_from: usize,
+    /// The last round with an awarded bye.
     pub byes_through: usize,
     /// Drawn once; orders players whom no tiebreaker separates.
     pub(crate) lot: u32,
+}
+
+impl Player {
+    pub(crate) fn has_awarded_bye(&self, round: usize) -> bool {
+        (self.byes_from..=self.byes_through).contains(&round)
+    }
 }

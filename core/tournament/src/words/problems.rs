@@ -64,6 +64,7 @@ impl Refusal {
                 "Der Plan endet mit Runde {rounds}."
             ),
             Self::OpenTables { round, tables } => {
+                let several = tables.len() > 1;
                 let tables = language.list(&tables.iter().map(u32::to_string).collect::<Vec<_>>());
                 let round = match round {
                     RoundId::Swiss(number) => {
@@ -71,11 +72,19 @@ impl Refusal {
                     }
                     _ => String::new(),
                 };
-                say!(
-                    language,
-                    "A result is still missing{round}: table {tables}.",
-                    "Es fehlt noch ein Ergebnis{round}: Tisch {tables}."
-                )
+                if several {
+                    say!(
+                        language,
+                        "Results are still missing{round}: tables {tables}.",
+                        "Es fehlen noch Ergebnisse{round}: Tische {tables}."
+                    )
+                } else {
+                    say!(
+                        language,
+                        "A result is still missing{round}: table {tables}.",
+                        "Es fehlt noch ein Ergebnis{round}: Tisch {tables}."
+                    )
+                }
             }
             Self::BadPodSizes { players } => say!(
                 language,

@@ -41,11 +41,10 @@ pub(super) fn read(text: &str) -> Result<Content, ReadError> {
     }
 }
 
-/// One of our files inside a message, with a greeting before it or a signature after it.
+/// One of our files inside a message, with the greeting before it blanked out.
 pub(super) fn embedded(text: &str) -> Option<String> {
     let start = text[..text.find("\"turnierwart-")?].rfind('{')?;
-    let end = text.rfind('}').filter(|&end| end > start).map_or(text.len(), |end| end + 1);
-    Some("\n".repeat(text[..start].matches('\n').count()) + &text[start..end])
+    Some("\n".repeat(text[..start].matches('\n').count()) + &text[start..])
 }
 
 fn read_event(text: &str) -> Result<Content, ReadError> {
@@ -55,7 +54,8 @@ fn read_event(text: &str) -> Result<Content, ReadError> {
 }
 
 pub(super) fn parse<'a, T: Deserialize<'a>>(text: &'a str) -> Result<T, ReadError> {
-    serde_json::from_str(text).map_err(|error| refusal(&error))
+    // What follows the closing brace, such as a mail's signature, is not looked at.
+    T::deserialize(&mut serde_json::Deserializer::from_str(text)).map_err(|error| refusal(&error))
 }
 
 fn refusal(error: &serde_json::Error) -> ReadError {

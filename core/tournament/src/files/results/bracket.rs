@@ -33,11 +33,15 @@ pub(super) fn facts(event: &Event, cut: &Rounds) -> Result<Vec<Fact>, ReadError>
     attempt(event, &rounds, &seeds).or_else(|error| {
         // A dropped player's bye goes to the best seed, so a bye tells of the seeds: a lot or a
         // later correction may have ranked them otherwise.
-        let mut byes = BTreeMap::new();
-        for (round, lines) in rounds.iter().enumerate() {
-            byes.extend(lines.iter().filter(|line| line.is_bye()).map(|line| (line.player, round)));
+        let has_drop =
+            |lines: &&Vec<Line>| lines.iter().any(|l| l.opponent.is_none() && !l.is_bye());
+        for lines in rounds.iter().rev().filter(has_drop) {
+            let byes: BTreeSet<PlayerId> =
+                lines.iter().filter(|line| line.is_bye()).map(|line| line.player).collect();
+            let (mut ahead, behind): (Vec<_>, _) = seeds.iter().partition(|p| byes.contains(p));
+            ahead.extend::<Vec<PlayerId>>(behind);
+            seeds = ahead;
         }
-        seeds.sort_by_key(|seed| std::cmp::Reverse(byes.get(seed).copied()));
         attempt(event, &rounds, &seeds).map_err(|_| error)
     })
 }
@@ -114,9 +118,13 @@ fn attempt(
     let entry = Entry { id: event.origin(), at: 0, facts };
     let bracket = trial.apply(&entry).ok().and_then(|()| trial.bracket()).ok_or(misfit(last))?;
     for (lines, nodes) in rounds.iter().zip(&bracket.rounds) {
-        let tables: BTreeMap<PlayerId, PlayerId> =
-            nodes.iter().filter_map(|node| Some(node.table?.id.players.into())).collect();
-        let is_off = |line: &&Line| tables.get(&line.player) != line.opponent.as_ref();
+        let tables = nodes.iter().filter_map(|node| node.table).map(|table| table.id.players);
+        let mut found: BTreeSet<_> = tables.map(|[a, b]| (a, Some(b))).collect();
+        found.extend(nodes.iter().filter_map(|node| Some((node.bye()?, None))));
+        let is_off = |line: &&Line| {
+            (line.opponent.is_some() || line.is_bye())
+                && !found.contains(&(line.player, line.opponent))
+        };
         lines.iter().find(is_off).map_or(Ok(()), |line| Err(misfit(line)))?;
     }
     Ok(entry.facts)

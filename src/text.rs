@@ -9,22 +9,9 @@ use std::{
     fmt::{Display, Write},
 };
 
+pub use turnierwart_tournament::Language;
+
 include!(concat!(env!("OUT_DIR"), "/text.rs"));
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Language {
-    English,
-    German,
-}
-
-impl Language {
-    pub fn code(self) -> &'static str {
-        match self {
-            Self::English => "en",
-            Self::German => "de",
-        }
-    }
-}
 
 thread_local! {
     static LANGUAGE: Cell<Language> = const { Cell::new(Language::English) };
@@ -34,11 +21,16 @@ pub fn language() -> Language {
     LANGUAGE.get()
 }
 
+/// The language's tag, as in `lang="de"`.
+pub fn code() -> &'static str {
+    pick("en", "de")
+}
+
 /// Also marks the page, for screen readers, hyphenation and the crash page.
 pub fn set_language(language: Language) {
     LANGUAGE.set(language);
     if let Some(page) = leptos::prelude::document().document_element() {
-        let _ = page.set_attribute("lang", language.code());
+        let _ = page.set_attribute("lang", code());
     }
 }
 

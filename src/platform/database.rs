@@ -58,28 +58,24 @@ pub async fn get(store: Store, key: &str) -> Result<Option<String>, StorageError
 
 /// Keys and values of the records whose key starts with `prefix`, in key order.
 pub async fn list(store: Store, prefix: &str) -> Result<Vec<(String, String)>, StorageError> {
-    list_from(store, prefix, prefix).await
+    list_first(store, prefix, None).await
 }
 
-/// Like [`list`], without the records before `first_key` (a whole key, which is included).
-pub async fn list_from(
+/// Like [`list`], with at most `limit` records.
+pub async fn list_first(
     store: Store,
     prefix: &str,
-    first_key: &str,
+    limit: Option<u32>,
 ) -> Result<Vec<(String, String)>, StorageError> {
-    let first_key = first_key.max(prefix);
-    if !first_key.starts_with(prefix) {
-        return Ok(Vec::new());
-    }
-    let range = Some(range(prefix, first_key)?);
+    let range = Some(range(prefix)?);
     let store = reader(store).await?;
     let (keys, values) =
-        join(store.get_all_keys(range.clone(), None), store.get_all(range, None)).await;
+        join(store.get_all_keys(range.clone(), limit), store.get_all(range, limit)).await;
     Ok(keys?.into_iter().map(text_of).zip(values?.into_iter().map(text_of)).collect())
 }
 
 pub async fn count(store: Store, prefix: &str) -> Result<usize, StorageError> {
-    Ok(reader(store).await?.count(Some(range(prefix, prefix)?)).await? as usize)
+    Ok(reader(store).await?.count(Some(range(prefix)?)).await? as usize)
 }
 
 /// Whether the browser has promised not to clear the storage when space runs short.
@@ -179,7 +175,7 @@ impl Batch {
                         .await?;
                 }
                 Change::Delete(key) => store.delete(key.into()).await?,
-                Change::DeletePrefix(prefix) => store.delete(range(prefix, prefix)?.into()).await?,
+                Change::DeletePrefix(prefix) => store.delete(range(prefix)?.into()).await?,
             }
         }
         Ok(())
@@ -246,8 +242,8 @@ fn unavailable(error: rexie::Error) -> StorageError {
     }
 }
 
-fn range(prefix: &str, first_key: &str) -> Result<KeyRange, rexie::Error> {
-    Ok(KeyRange::bound(&first_key.into(), &format!("{prefix}\u{ffff}").into(), None, None)?)
+fn range(prefix: &str) -> Result<KeyRange, rexie::Error> {
+    Ok(KeyRange::bound(&prefix.into(), &format!("{prefix}\u{ffff}").into(), None, None)?)
 }
 
 /// A value that is not text is damage. It comes out as JSON, so that it can still be saved out.

@@ -7,7 +7,7 @@ pub mod crash;
 pub mod database;
 pub mod files;
 mod incoming;
-mod js;
+pub mod js;
 pub mod notifications;
 pub mod preferences;
 pub mod sound;

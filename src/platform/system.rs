@@ -48,6 +48,11 @@ pub fn format_date(milliseconds: i64) -> String {
     format(&formats().date, milliseconds)
 }
 
+/// "Friday" or "Freitag".
+pub fn format_weekday(milliseconds: i64) -> String {
+    format(&formats().weekday, milliseconds)
+}
+
 /// Dictionary order: "Ärmel" beside "Armin", and "Player 2" before "Player 10".
 pub fn compare_names(first: &str, second: &str) -> Ordering {
     let order = formats().compare.call2(&JsValue::UNDEFINED, &first.into(), &second.into());
@@ -66,6 +71,7 @@ struct Formats {
     language: Language,
     time: Function,
     date: Function,
+    weekday: Function,
     compare: Function,
 }
 
@@ -86,7 +92,7 @@ impl Formats {
         // The browser's own variant of the language knows whether its user reads a 24-hour clock.
         let fallback = if language == Language::English { "en-GB" } else { "de" };
         let locale = browser_locales()
-            .find(|locale| speaks(locale, language.code()))
+            .find(|locale| speaks(locale, text::code()))
             .unwrap_or(fallback.to_owned());
         let method = |class: &str, option: &str, value: JsValue, method: &str| -> Function {
             let class: Function = js::get(&js::get(&js::window(), "Intl"), class).unchecked_into();
@@ -103,6 +109,7 @@ impl Formats {
             language,
             time: method("DateTimeFormat", "timeStyle", "short".into(), "format"),
             date: method("DateTimeFormat", "dateStyle", "medium".into(), "format"),
+            weekday: method("DateTimeFormat", "weekday", "long".into(), "format"),
             compare: method("Collator", "numeric", true.into(), "compare"),
         }
     }

@@ -1,6 +1,6 @@
 //! Defaults that suit a field.
 
-use crate::Format;
+use crate::{Format, Refusal};
 
 pub const ROUND_MINUTES: u32 = 50;
 /// What the Magic Tournament Rules recommend for the rounds of a cut.
@@ -54,6 +54,16 @@ pub fn split(players: usize, count: usize) -> Vec<usize> {
     sizes
 }
 
+/// Pod sizes as the organizer types them, such as "8 + 8 + 6".
+pub fn read_split(typed: &str, players: usize) -> Result<Vec<usize>, Refusal> {
+    let parts = typed.split(|c: char| "+,;/".contains(c) || c.is_whitespace());
+    let size = |part: &str| part.parse().ok().filter(|size| (2..=players).contains(size));
+    let sizes: Option<Vec<usize>> = parts.filter(|part| !part.is_empty()).map(size).collect();
+    sizes
+        .filter(|sizes| sizes.iter().sum::<usize>() == players)
+        .ok_or(Refusal::BadPodSizes { players })
+}
+
 /// Minutes for each part of deck building: Sealed registers the pool first.
 pub fn building_minutes(format: Format) -> &'static [u32] {
     match format {
@@ -88,6 +98,14 @@ mod tests {
             assert_eq!(sizes.iter().sum::<usize>(), players);
             assert!(sizes.iter().filter(|&size| size % 2 == 1).count() <= 1);
             assert!(sizes.iter().all(|size| (6..=10).contains(size)), "{sizes:?}");
+        }
+    }
+
+    #[test]
+    fn a_typed_split_must_seat_everyone() {
+        assert_eq!(read_split("8+8, 6", 22), Ok(vec![8, 8, 6]));
+        for typed in ["8 + 8", "21 + 1", "eight", ""] {
+            assert_eq!(read_split(typed, 22), Err(Refusal::BadPodSizes { players: 22 }));
         }
     }
 

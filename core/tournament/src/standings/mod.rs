@@ -94,6 +94,13 @@ impl Event {
         ranked(standings.iter().filter(is_in_pod).cloned().collect())
     }
 
+    /// The position in `standings` of the last player who would make the cut that is still to come.
+    pub fn last_in_cut(&self, standings: &[Standing]) -> Option<usize> {
+        let size = self.planned_cut().filter(|_| self.cut.is_none() && !self.rounds.is_empty())?;
+        let is_in = |row: &Standing| self.player(row.player).is_some_and(|player| !player.dropped);
+        (0..standings.len()).filter(|&position| is_in(&standings[position])).nth(size - 1)
+    }
+
     fn rows(&self, rounds: usize) -> Vec<Standing> {
         let mut listed = self.listed();
         if rounds < self.rounds.len() {

@@ -1,0 +1,4 @@
+use leptos::prelude::*;
+pub fn page() -> AnyView {
+    ().into_any()
+}

@@ -1,0 +1,44 @@
+//! What the app keeps on the device, as signals that follow the database and other windows.
+//! `docs/formats.md` describes the records.
+
+pub mod people;
+pub mod records;
+mod session;
+pub mod shelves;
+pub mod trouble;
+
+pub use records::{Local, Role};
+pub use session::{LoadError, Saving, Session};
+use turnierwart_tournament::{Id, Stamp};
+use wasm_bindgen_futures::spawn_local;
+
+use crate::platform::{system, windows};
+
+const ROSTER_CHANGED: &str = "roster";
+
+pub fn start() {
+    spawn_local(shelves::load());
+    spawn_local(people::load());
+    windows::on_broadcast(|message| match message.parse::<Id>() {
+        Ok(id) => {
+            Session::refresh_open(Some(id));
+            spawn_local(shelves::load());
+        }
+        Err(_) if message == ROSTER_CHANGED => spawn_local(people::load()),
+        Err(_) => {}
+    });
+    // A frozen window hears no broadcasts.
+    windows::on_return(|| {
+        Session::refresh_open(None);
+        spawn_local(shelves::load());
+        spawn_local(people::load());
+    });
+}
+
+pub fn stamp() -> Stamp {
+    Stamp { at: system::now(), seed: system::random() }
+}
+
+pub fn new_id() -> Id {
+    Id::new(system::random())
+}

@@ -18,6 +18,8 @@ const FIXED: Stamp = Stamp { at: 0, seed: 0 };
 pub enum Failure {
     #[error("{0:?} cannot be read: {1}")]
     Unreadable(PathBuf, io::Error),
+    #[error("This is a backup. Restore it in the app and export one event from there.")]
+    Backup,
     #[error(transparent)]
     File(#[from] ReadError),
     #[error(transparent)]
@@ -184,6 +186,7 @@ fn open(path: &Path) -> Result<(Event, bool), Failure> {
     match files::read(&bytes, &name, FIXED)? {
         Content::Event { event, .. } => Ok((event, false)),
         Content::Results(event) => Ok((event, true)),
+        Content::Backup(_) => Err(Failure::Backup),
     }
 }
 

@@ -2,12 +2,15 @@
 
 use serde::Deserialize;
 
-use super::{Content, ReadError};
+use super::{Content, ReadError, backup};
 use crate::journal::fact::Entry;
 use crate::{Event, Id};
 
 const EVENT: &str = "turnierwart-event";
-const VERSION: u64 = 1;
+pub(super) const BACKUP: &str = "turnierwart-backup";
+const RESCUE: &str = "turnierwart-rescue";
+/// Of all three formats.
+pub(super) const VERSION: u64 = 1;
 
 /// Read first and alone, so that a newer file is named as such whatever else it holds.
 #[derive(Deserialize)]
@@ -32,6 +35,8 @@ pub(super) fn read(text: &str) -> Result<Content, ReadError> {
     })?;
     let reader = match envelope.format.as_str() {
         EVENT => read_event,
+        BACKUP => backup::read,
+        RESCUE => backup::read_rescue,
         _ => return Err(ReadError::Foreign),
     };
     match envelope.version {

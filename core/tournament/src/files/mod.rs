@@ -12,6 +12,7 @@
 //! # Ok::<(), turnierwart_tournament::files::ReadError>(())
 //! ```
 
+mod backup;
 pub(crate) mod cells;
 mod copies;
 mod error;
@@ -22,6 +23,7 @@ mod player_list;
 pub(crate) mod results;
 mod text;
 
+pub use backup::{Backup, Marks};
 pub use copies::Placement;
 pub use error::{Column, LineProblem, ReadError};
 pub use matching::{Recognition, recognise};
@@ -40,6 +42,8 @@ pub enum Content {
     },
     /// A results CSV, as a new running event.
     Results(Event),
+    /// Also a rescue file.
+    Backup(Backup),
 }
 
 /// Reads any file, judging by its content alone. Only a results CSV draws on `file_name`, for want

@@ -1,5 +1,6 @@
 //! Files in and out.
 
+mod backups;
 mod copies;
 mod event_file;
 mod mutations;

@@ -1,8 +1,9 @@
 //! Damaged files must be refused or read, never crash. `MUTATIONS` sets how many each parser gets.
 
 use turnierwart_tournament::files::{Content, decode_text, read, read_player_list};
-use turnierwart_tournament::{CsvStyle, Export, Language};
+use turnierwart_tournament::{CsvStyle, Export, Language, Roster};
 
+use crate::backups::{BACKUP_V1, RESCUE_V1};
 use crate::support::*;
 
 const PIECES: [&str; 22] = [
@@ -74,6 +75,10 @@ fn feed(samples: &[String], is_read: fn(&[u8]) -> bool) {
 fn opens(bytes: &[u8]) -> bool {
     let event = match read(bytes, "file", STAMP) {
         Ok(Content::Event { event, .. } | Content::Results(event)) => event,
+        Ok(Content::Backup(backup)) => {
+            let _ = (backup.write(), Roster::default().restored(&backup.people));
+            return true;
+        }
         Err(error) => {
             let message = error.message(Language::German);
             assert!(message.len() < 600 && !message.contains(char::is_control), "{message}");
@@ -99,6 +104,16 @@ fn a_damaged_results_csv_never_panics() {
     samples
         .push("Cube\nround,player,opponent,result\n1,A,B,2:1\nR1,C,BYE,1-0-0\n2.0,A,C,ID\n".into());
     feed(&samples, opens);
+}
+
+#[test]
+fn a_damaged_backup_never_panics() {
+    feed(&[BACKUP_V1.into()], opens);
+}
+
+#[test]
+fn a_damaged_rescue_file_never_panics() {
+    feed(&[RESCUE_V1.into()], opens);
 }
 
 #[test]

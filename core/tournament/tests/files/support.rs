@@ -51,6 +51,7 @@ const AWKWARD: [&str; 24] = [
 pub fn open(bytes: impl AsRef<[u8]>) -> Result<Event, ReadError> {
     match read(bytes.as_ref(), "cube.csv", STAMP)? {
         Content::Event { event, .. } | Content::Results(event) => Ok(event),
+        Content::Backup(_) => panic!("this is a backup"),
     }
 }
 

@@ -1,6 +1,6 @@
 //! Before the first night: seats, the deal, and a first look at one's role.
 
-use unicode_normalization::UnicodeNormalization;
+use icu_normalizer::ComposingNormalizerBorrowed;
 
 use crate::deal::deal;
 use crate::game::{Outcome, Stage};
@@ -74,7 +74,8 @@ impl Village {
 /// One line with single spaces, and accents composed.
 fn tidy(typed: &str) -> String {
     let words = typed.split(|c: char| c.is_whitespace() || c.is_control() || turns_text(c));
-    words.filter(|word| !word.is_empty()).collect::<Vec<_>>().join(" ").chars().nfc().collect()
+    let line = words.filter(|word| !word.is_empty()).collect::<Vec<_>>().join(" ");
+    ComposingNormalizerBorrowed::new_nfc().normalize_iter(line.chars()).collect()
 }
 
 /// Names that look alike on a cover screen would send the phone to the wrong person.

@@ -5,7 +5,6 @@ use turnierwart_tournament::{Command, Event, Phase, RoundId};
 
 use super::{next_step, send_told, send_warned};
 use crate::features::transfer;
-use crate::platform::system;
 use crate::route::{self, Route, Tab};
 use crate::store::{Local, Session, shelves, trouble};
 use crate::text::{self, events as words};
@@ -66,16 +65,12 @@ fn open(session: Session) {
                 "popup,width=1280,height=720",
             );
         };
-        let end = session.peek(|event| event.expected_end(system::now()));
-        let mut items: Vec<AnyView> = end
-            .map(|end| ui::hint(&words::expected_end(system::format_time(end))))
-            .into_iter()
-            .collect();
+        let mut items = Vec::new();
         if session.leads() {
             items.extend(session.peek(|event| play_items(session, event)));
         }
         items.extend([
-            view! { <hr /> }.into_any(),
+            (!items.is_empty()).then(|| view! { <hr /> }).into_any(),
             page("share", words::export(), Tab::Export),
             transfer::hand_over_item(session),
             ui::menu_item("screen", words::big_screen(), "", big_screen),

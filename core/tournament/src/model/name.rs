@@ -1,8 +1,8 @@
 use std::fmt;
 
+use icu_normalizer::DecomposingNormalizerBorrowed;
+use icu_normalizer::properties::CanonicalCombiningClassMapBorrowed;
 use serde::{Deserialize, Serialize};
-use unicode_normalization::UnicodeNormalization;
-use unicode_normalization::char::is_combining_mark;
 
 use crate::limits::NAME_CHARACTERS;
 
@@ -107,7 +107,12 @@ pub(crate) fn fold(text: &str) -> String {
     // Phones and word processors curl apostrophes and stretch hyphens unasked.
     let plain = text.replace(['’', '‘'], "'").replace(['‐', '‑', '–'], "-");
     // Going through upper case makes "Weiß" and "WEISS" one name.
-    plain.to_lowercase().to_uppercase().to_lowercase().nfd().collect()
+    let lower = plain.to_lowercase().to_uppercase().to_lowercase();
+    DecomposingNormalizerBorrowed::new_nfd().normalize_iter(lower.chars()).collect()
+}
+
+pub(crate) fn is_combining_mark(c: char) -> bool {
+    CanonicalCombiningClassMapBorrowed::new().get_u8(c) != 0
 }
 
 /// Equal for two spellings of one name: case, spacing and Unicode form do not count.

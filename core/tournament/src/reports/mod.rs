@@ -68,8 +68,7 @@ impl Event {
             Export::HandOver => ("hand-over", "Uebergabe", "json"),
         };
         let title: String = self.settings.title.chars().take(LONGEST_TITLE).collect();
-        let is_kept =
-            |c: char| c.is_alphanumeric() || unicode_normalization::char::is_combining_mark(c);
+        let is_kept = |c: char| c.is_alphanumeric() || crate::model::name::is_combining_mark(c);
         let date = self.date(Audience { language: Language::English, ..audience });
         let mut words: Vec<&str> = title.split(|c| !is_kept(c)).filter(|w| !w.is_empty()).collect();
         words.extend(date.as_deref());

@@ -80,8 +80,8 @@ fn subtitle(session: Session) -> AnyView {
         Saving::Failed(_) => ("failed", words::not_saved()),
     });
     view! {
-        {move || phase.get().label(text::language())}
-        " · "
+        <span class="phase">{move || phase.get().label(text::language())}</span>
+        " "
         <span data-saving=move || state.with(label).0>{move || state.with(label).1}</span>
     }
     .into_any()

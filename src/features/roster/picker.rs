@@ -52,7 +52,9 @@ fn name_form(query: RwSignal<String>, add: Rc<dyn Fn(Name)>) -> AnyView {
         <form class="bar" on:submit=submit>
             {ui::search_field("person", words::find_or_add(), query)}
             // Keeps the focus, and with it a phone's keyboard, in the field.
-            <button class="button tonal" on:mousedown=|press| press.prevent_default()>{words::add()}</button>
+            <button class="icon-button tonal" aria-label=words::add() on:mousedown=|press| press.prevent_default()>
+                {ui::icon("plus")}
+            </button>
         </form>
     }
     .into_any()

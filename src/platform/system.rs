@@ -19,6 +19,16 @@ pub fn utc_offset_minutes() -> i32 {
     Local::now().offset().local_minus_utc() / 60
 }
 
+/// A day such as `2026-12-25` and a time such as `24:00`, read in this device's time zone.
+pub fn local_time(day: &str, time: &str) -> Option<i64> {
+    let milliseconds = js_sys::Date::parse(&format!("{day}T{time}"));
+    (!day.is_empty() && milliseconds.is_finite()).then_some(milliseconds as i64)
+}
+
+pub fn this_year() -> u32 {
+    js_sys::Date::new_0().get_full_year()
+}
+
 pub fn random() -> u64 {
     let mut bytes = [0; 8];
     if js::window()

@@ -17,7 +17,7 @@ pub fn reading(left_ms: i64) -> String {
     format!("{sign}{:02}:{:02}", seconds / 60, seconds % 60)
 }
 
-fn mood(clock: &Clock) -> &'static str {
+pub fn mood(clock: &Clock) -> &'static str {
     match clock.call(now()) {
         _ if clock.has_stopped() => "stopped",
         Some(Call::TenMinutes) => "soon",

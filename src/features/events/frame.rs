@@ -5,7 +5,7 @@ use turnierwart_tournament::{Command, Event, Id, Mode};
 
 use super::form::Form;
 use super::{home, log, menu, next_step};
-use crate::features::{display, draft_timer, players, print, rounds, standings, transfer};
+use crate::features::{display, draft_timer, help, players, print, rounds, standings, transfer};
 use crate::route::{Route, Tab};
 use crate::store::{LoadError, Local, Saving, Session, trouble};
 use crate::text::{self, events as words};
@@ -69,7 +69,12 @@ pub fn tab(session: Session, tab: Tab) -> AnyView {
         class: if matches!(tab, Tab::Round | Tab::Bracket) { "wide" } else { "" },
         own_clock: (tab == Tab::Round).then_some(session.id),
     };
-    page.show(vec![deleted_banner(session), transfer::role_banner(session), content])
+    page.show(vec![
+        deleted_banner(session),
+        help::example_banner(session),
+        transfer::role_banner(session),
+        content,
+    ])
 }
 
 fn subtitle(session: Session) -> AnyView {

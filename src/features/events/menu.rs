@@ -132,7 +132,7 @@ fn play_items(session: Session, event: &Event) -> Vec<AnyView> {
 }
 
 /// It can be brought back, so nobody is asked. The example goes for good.
-pub(super) fn delete(session: Session) {
+pub fn delete(session: Session) {
     let local = untrack(|| session.local());
     route::up(Route::Events);
     if local.example {

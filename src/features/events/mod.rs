@@ -10,6 +10,7 @@ mod setup;
 
 pub use frame::{tab, with_session};
 pub use home::{deleted, event_row, home};
+pub use menu::delete;
 pub use setup::setup;
 use turnierwart_tournament::Command;
 

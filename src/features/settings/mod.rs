@@ -3,7 +3,7 @@
 mod preference;
 
 use leptos::prelude::*;
-use preference::Preference;
+pub use preference::Preference;
 use turnierwart_tournament::{Call, Language, limits, suggest};
 use wasm_bindgen_futures::spawn_local;
 

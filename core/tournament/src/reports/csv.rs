@@ -3,7 +3,7 @@
 use super::course::{self, Item};
 use crate::files::Column;
 use crate::files::cells::{guarded, quoted};
-use crate::{Event, Language, Mode, Outcome, RoundId};
+use crate::{Event, Language, Mode, Outcome, RoundId, Season};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[non_exhaustive]
@@ -25,11 +25,15 @@ struct Sheet {
 
 impl Sheet {
     fn new(event: &Event, style: CsvStyle, language: Language) -> Self {
+        Self::with_names(&event.full_names(), style, language)
+    }
+
+    fn with_names(names: &[String], style: CsvStyle, language: Language) -> Self {
         let is_plain = style == CsvStyle::Plain;
         Self {
             style,
             language: if is_plain { Language::English } else { language },
-            names: event.full_names().iter().map(|name| guarded(name, !is_plain)).collect(),
+            names: names.iter().map(|name| guarded(name, !is_plain)).collect(),
             // Without the byte order mark, Excel takes UTF-8 for Windows-1252.
             text: if style == CsvStyle::Excel { "\u{feff}".to_owned() } else { String::new() },
         }
@@ -137,5 +141,27 @@ impl Event {
         let rounds: Vec<_> = found.map(|(id, items)| (Some(id), items)).collect();
         Sheet::new(self, CsvStyle::Plain, Language::English)
             .results(&rounds, round == RoundId::RoundRobin)
+    }
+}
+
+impl Season {
+    pub fn csv(&self, style: CsvStyle, language: Language) -> String {
+        let names: Vec<String> = self.rows.iter().map(|row| row.name.to_string()).collect();
+        let mut sheet = Sheet::with_names(&names, style, language);
+        let header = sheet.language.pick(
+            "rank,player,points,wins,losses,draws,events,titles,rating",
+            "Platz,Spieler,Punkte,Siege,Niederlagen,Remis,Turniere,Titel,Rating",
+        );
+        sheet.row(&header.split(',').map(str::to_owned).collect::<Vec<_>>());
+        for (row, name) in self.rows.iter().zip(std::mem::take(&mut sheet.names)) {
+            let record = row.record;
+            let mut cells = vec![row.rank.to_string(), name];
+            cells.extend(
+                [record.points(), record.wins, record.losses, record.draws].map(|n| n.to_string()),
+            );
+            cells.extend([row.events.to_string(), row.titles.to_string(), row.rating.to_string()]);
+            sheet.row(&cells);
+        }
+        sheet.text
     }
 }

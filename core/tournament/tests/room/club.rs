@@ -1,5 +1,6 @@
 use turnierwart_tournament::{
-    Club, Command, Event, Id, Mode, Name, Outcome, Person, Roster, Settings, Side, Stamp,
+    Club, Command, CsvStyle, Event, Id, Language, Mode, Name, Outcome, Person, Roster, Settings,
+    Side, Stamp,
 };
 
 use crate::evening::{create, open_tables, report, run};
@@ -132,4 +133,16 @@ fn three_rounds_of_eight_give_groups_of_1_3_3_1_whatever_the_cut_does() {
     let sizes: Vec<_> =
         groups.iter().map(|(record, all)| format!("{record}: {}", all.len())).collect();
     assert_eq!(sizes, ["3–0: 1", "2–1: 3", "1–2: 3", "0–3: 1"]);
+}
+
+#[test]
+fn a_season_is_exported_with_names_that_stay_text() {
+    let event = duel("A", 1, (1, "=SUM(A1)"), (2, "Meier; Bert"));
+    let season = Club::new(vec![event.summary()], &Roster::default()).season(0..9);
+    assert_eq!(
+        season.csv(CsvStyle::Excel, Language::German),
+        "\u{feff}Platz;Spieler;Punkte;Siege;Niederlagen;Remis;Turniere;Titel;Rating\r\n\
+         1;'=SUM(A1);3;1;0;0;1;1;1516\r\n\
+         2;\"Meier; Bert\";0;0;1;0;1;0;1484\r\n"
+    );
 }

@@ -3,7 +3,7 @@
 use super::{Decision, ensure};
 use crate::chance::Chance;
 use crate::journal::fact::Fact;
-use crate::{Event, Format, PlayerId, Refusal};
+use crate::{Event, Format, PlayerId, Refusal, Settings, suggest};
 
 pub(super) fn draw(
     mut players: Vec<PlayerId>,
@@ -28,7 +28,16 @@ impl Event {
             Refusal::NotInThisMode,
         )?;
         ensure(!self.has_started(), Refusal::AlreadyStarted)?;
-        Ok(vec![draw(self.active().collect(), sizes, chance)?])
+        let mut facts = vec![draw(self.active().collect(), sizes, chance)?];
+        // A number of rounds that was only suggested follows the new pods.
+        let suited = |event: &Self| {
+            suggest::rounds(event.pairing_groups().iter().map(Vec::len).min().unwrap_or(0))
+        };
+        let rounds = suited(&self.preview(&facts)?);
+        if self.settings.rounds == suited(self) && self.settings.rounds != rounds {
+            facts.push(Fact::Configured(Box::new(Settings { rounds, ..self.settings.clone() })));
+        }
+        Ok(facts)
     }
 
     pub(super) fn decide_seat_swap(&self, [a, b]: [PlayerId; 2]) -> Decision {

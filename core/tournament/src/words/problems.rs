@@ -213,7 +213,7 @@ impl Warning {
         match self {
             Self::Namesake(name) => say!(
                 language,
-                "There is already a {name} in this event. They will be shown with (1) and (2).",
+                "{name} is in this event already. The two will be shown with (1) and (2).",
                 "{name} gibt es in diesem Turnier schon. Beide werden mit (1) und (2) angezeigt."
             ),
             Self::Rematch([a, b]) => say!(

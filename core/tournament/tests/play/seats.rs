@@ -102,3 +102,12 @@ fn whoever_leaves_before_round_one_frees_their_seat() {
     assert_eq!(seat_numbers(evening.leave("C").step()), [[1, 4], [2, 5], [3, 6]]);
     assert_eq!(evening.seats()[0].len(), 6);
 }
+
+#[test]
+fn a_new_split_changes_the_suggested_rounds_but_not_a_chosen_number() {
+    let mut evening = Evening::draft(22);
+    assert_eq!(evening.run(DrawSeats(vec![8, 8, 6])).settings().rounds, 3);
+    assert_eq!(evening.run(DrawSeats(Vec::new())).settings().rounds, 5);
+    evening.set(|settings| settings.rounds = 4);
+    assert_eq!(evening.run(DrawSeats(vec![8, 8, 6])).settings().rounds, 4);
+}

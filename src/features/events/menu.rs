@@ -4,7 +4,7 @@ use leptos::prelude::*;
 use turnierwart_tournament::{Command, Event, Phase, RoundId};
 
 use super::{next_step, send_told, send_warned};
-use crate::features::transfer;
+use crate::features::{rounds, transfer};
 use crate::route::{self, Route, Tab};
 use crate::store::{Local, Session, shelves, trouble};
 use crate::text::{self, events as words};
@@ -116,7 +116,9 @@ fn play_items(session: Session, event: &Event) -> Vec<AnyView> {
                 }));
             }
             if matches!(event.current_round(), Some(RoundId::Swiss(_) | RoundId::Cut(1))) {
-                items.push(told("dice", words::draw_again(), Command::DrawAgain));
+                items.push(ui::menu_item("dice", words::draw_again(), "", move || {
+                    rounds::draw_again(session)
+                }));
             }
             items.extend([
                 ui::menu_item("back", words::take_back(), "", move || {

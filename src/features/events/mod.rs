@@ -20,11 +20,20 @@ use crate::ui::{Kind, notice, sheet};
 
 /// Sends a command, after asking if the core has a warning about it.
 pub fn send_warned(session: Session, command: Command) {
+    send_warned_then(session, command, std::rc::Rc::new(|| ()));
+}
+
+/// `then` runs only once the command has been carried out.
+pub fn send_warned_then(session: Session, command: Command, then: crate::ui::Action) {
     let message =
         session.peek(|event| Some(event.warning(&command)?.message(event, text::language())));
+    let send = move || {
+        if session.send(command.clone()) {
+            then();
+        }
+    };
     match message.filter(|_| leptos::prelude::untrack(|| session.leads())) {
         Some(message) => {
-            let send = move || _ = session.send(command.clone());
             sheet::confirm(
                 text::events::go_ahead_title(),
                 &message,
@@ -33,7 +42,7 @@ pub fn send_warned(session: Session, command: Command) {
                 send,
             );
         }
-        None => _ = session.send(command),
+        None => send(),
     }
 }
 

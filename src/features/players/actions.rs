@@ -1,10 +1,12 @@
 //! What can be done for one player.
 
-use leptos::prelude::*;
-use turnierwart_tournament::{Command, Event, Phase, Player, PlayerId, limits};
+use std::rc::Rc;
 
-use super::{arrival, pick_sheet, rename_sheet};
-use crate::features::events::{send_told, send_warned};
+use leptos::prelude::*;
+use turnierwart_tournament::{Command, Event, Phase, Player, PlayerId, RoundId, limits};
+
+use super::{arrival, can_swap, rename_sheet, swap, takes_entries};
+use crate::features::events::{send_told, send_warned, send_warned_then};
 use crate::store::{Session, people};
 use crate::text::{self, players as words};
 use crate::ui::{self, Kind, sheet};
@@ -25,14 +27,16 @@ fn items(session: Session, event: &Event, player: &Player) -> Vec<AnyView> {
         return items;
     }
     if player.dropped {
-        let reenter = move || arrival::ask(session, Some(id), move |how| Command::Reenter(id, how));
-        items.push(ui::menu_item("undo", words::reenter(), "", reenter));
+        let reenter = move || arrival::reenter(session, id);
+        items.extend(
+            takes_entries(event).then(|| ui::menu_item("undo", words::reenter(), "", reenter)),
+        );
         return items;
     }
     items.push(ui::menu_item("leave", words::drop(), words::drop_detail(), move || {
         drop(session, id)
     }));
-    if matches!(phase, Phase::Swiss { .. }) {
+    if can_swap(event, id) {
         items.push(ui::menu_item("swap", words::swap(), words::swap_detail(), move || {
             swap(session, id)
         }));
@@ -54,57 +58,42 @@ fn items(session: Session, event: &Event, player: &Player) -> Vec<AnyView> {
 /// A typo made at the door is in the roster too, so the roster follows if it had the same name.
 fn rename(session: Session, player: Player) {
     rename_sheet(&player.name.clone(), move |name| {
-        let known = people::roster().read_untracked().find(player.person).cloned();
-        if let Some(mut person) =
-            known.filter(|person| person.name == player.name && untrack(|| session.leads()))
-        {
-            person.name = name.clone();
-            people::save(vec![person]);
-        }
-        send_warned(session, Command::Rename(player.id, name));
+        let (person, old, new) = (player.person, player.name.clone(), name.clone());
+        let follow = move || {
+            let known = people::roster().read_untracked().find(person).cloned();
+            if let Some(mut person) = known.filter(|person| person.name == old) {
+                person.name = new.clone();
+                people::save(vec![person]);
+            }
+        };
+        send_warned_then(session, Command::Rename(player.id, name), Rc::new(follow));
     });
 }
 
 fn drop(session: Session, player: PlayerId) {
-    let leave = move |concede| _ = send_told(session, Command::Drop { player, concede });
-    let (name, table) =
-        session.peek(|event| (event.name(player).to_owned(), event.open_match_of(player)));
-    if table.is_none() {
-        return leave(true);
-    }
+    let leave = move |concede| match (Command::Drop { player, concede }) {
+        command if session.peek(|event| event.warning(&command).is_some()) => {
+            send_warned(session, command)
+        }
+        command => _ = send_told(session, command),
+    };
+    let Some(table) = session.peek(|event| event.open_match_of(player)) else { return leave(true) };
+    let (name, vacates) = session.peek(|event| {
+        let is_untouched =
+            event.matches(table.id.round).iter().all(|table| table.outcome.is_none());
+        (event.name(player).to_owned(), matches!(table.id.round, RoundId::Cut(_)) && is_untouched)
+    });
+    let (label, detail) = match vacates {
+        true => (words::withdraw(), words::withdraw_detail()),
+        false => (words::concede(), words::concede_detail()),
+    };
     sheet::open(&words::still_playing(name), move || {
         vec![
-            ui::menu_item("flag", words::concede(), words::concede_detail(), move || leave(true)),
+            ui::menu_item("flag", label, detail, move || leave(true)),
             ui::menu_item("clock", words::leave_after(), words::leave_after_detail(), move || {
                 leave(false)
             }),
         ]
-    });
-}
-
-/// Asks whose place in the current round the player should take.
-pub fn swap(session: Session, player: PlayerId) {
-    let (title, others, names) = session.peek(|event| {
-        let mut others: Vec<(PlayerId, String)> = Vec::new();
-        let tables = event.rounds().last().map_or(&[][..], |round| round.matches());
-        for table in tables.iter().filter(|t| t.outcome.is_none() && t.id.side_of(player).is_none())
-        {
-            others.extend(table.id.players.map(|other| (other, text::rounds::table(table.table))));
-        }
-        let byes = event.rounds().last().map_or(&[][..], |round| round.byes());
-        others.extend(
-            byes.iter()
-                .filter(|bye| bye.player != player)
-                .map(|bye| (bye.player, text::rounds::bye().into())),
-        );
-        let names = others
-            .iter()
-            .map(|(other, place)| format!("{} · {place}", event.name(*other)))
-            .collect();
-        (words::swap_with(event.name(player)), others, names)
-    });
-    pick_sheet(&title, names, move |index| {
-        send_warned(session, Command::SwapPlayers(player, others[index].0))
     });
 }
 

@@ -3,9 +3,11 @@
 use std::rc::Rc;
 
 use leptos::prelude::*;
-use turnierwart_tournament::{Arrival, Command, Id, Missed, Name, Person, PlayerId};
+use turnierwart_tournament::{
+    Arrival, Command, Id, Missed, Name, Person, Played, PlayerId, RoundId, search_key,
+};
 
-use crate::features::events::send_warned;
+use crate::features::events::{send_warned, send_warned_then};
 use crate::features::roster;
 use crate::store::{self, Session, people};
 use crate::text::{self, players as words};
@@ -22,12 +24,24 @@ pub(super) fn add_player(session: Session) {
             session.peek(|event| event.players().iter().map(|p| canonical(p.person)).collect());
         let taken = StoredValue::new(taken);
         let arrive = move |person: Person| {
-            if !untrack(|| session.local()).example {
-                roster::remember(std::slice::from_ref(&person));
-            }
-            ask(session, None, move |how| Command::AddPlayer(person.registration(), how));
+            let who = person.registration();
+            let remember = move || {
+                if !untrack(|| session.local()).example {
+                    roster::remember(std::slice::from_ref(&person));
+                }
+            };
+            let remember: ui::Action = Rc::new(remember);
+            let add = move |how| {
+                send_warned_then(session, Command::AddPlayer(who.clone(), how), remember.clone())
+            };
+            ask(session, None, Rc::new(add));
         };
         let add_typed = move |name: Name| {
+            let key = search_key(&name.to_string());
+            let mut gone = dropped(session).into_iter();
+            if let Some((player, _)) = gone.find(|(_, name)| search_key(name) == key) {
+                return reenter(session, player);
+            }
             let people = people::roster().read_untracked().enrol(
                 vec![name],
                 &taken.get_value(),
@@ -38,50 +52,66 @@ pub(super) fn add_player(session: Session) {
         let offered = move || {
             let mut people = roster::matching(&query.get());
             people.retain(|person| !taken.read_value().contains(&person.id));
-            let row = |person: Person| {
+            let newcomers = people.into_iter().map(|person| {
                 ui::menu_item("person", &person.name.to_string(), "", move || {
                     arrive(person.clone())
                 })
-            };
-            people.into_iter().take(MOST_OFFERED).map(row).collect_view()
+            });
+            let key = search_key(&query.get());
+            let gone = dropped(session).into_iter();
+            let returning =
+                gone.filter(|(_, name)| search_key(name).contains(&key)).map(|(player, name)| {
+                    ui::menu_item("undo", &name, words::reenter(), move || reenter(session, player))
+                });
+            newcomers.chain(returning).take(MOST_OFFERED).collect_view()
         };
         vec![roster::add_field(query, add_typed), offered.into_any()]
     });
 }
 
-/// Asks how the player comes in, if there is anything to ask, and sends the command.
-pub(super) fn ask(
-    session: Session,
-    returning: Option<PlayerId>,
-    command: impl Fn(Arrival) -> Command + 'static,
-) {
-    ask_how(session, returning, Rc::new(command));
+fn dropped(session: Session) -> Vec<(PlayerId, String)> {
+    session.peek(|event| {
+        let gone = event.players().iter().filter(|player| player.dropped);
+        gone.map(|player| (player.id, player.name.to_string())).collect()
+    })
 }
 
-fn ask_how(session: Session, returning: Option<PlayerId>, command: Rc<dyn Fn(Arrival) -> Command>) {
-    let (pods, first_pod, missed_rounds, misses_current) = session.peek(|event| {
-        let played = returning.map(|player| event.played_by(player)).unwrap_or_default();
-        let pod = returning
-            .and_then(|player| event.player(player))
-            .map_or(event.neediest_pod(), |p| p.pod);
-        let misses_current =
-            played.iter().all(|played| Some(played.round) != event.current_round());
-        (event.pod_count(), pod, event.rounds().len().saturating_sub(played.len()), misses_current)
+pub(super) fn reenter(session: Session, player: PlayerId) {
+    ask(
+        session,
+        Some(player),
+        Rc::new(move |how| send_warned(session, Command::Reenter(player, how))),
+    );
+}
+
+/// Asks how the player comes in, if there is anything to ask.
+fn ask(session: Session, returning: Option<PlayerId>, enter: Rc<dyn Fn(Arrival)>) {
+    let (pods, first_pod, missed_rounds) = session.peek(|event| {
+        let last_seen = match returning.and_then(|player| event.played_by(player).pop()) {
+            Some(Played { round: RoundId::Swiss(round), .. }) => round,
+            _ => 0,
+        };
+        let own_pod = returning.and_then(|player| event.player(player)).map(|player| player.pod);
+        let neediest = event.neediest_pod();
+        let mut pods = [neediest].into_iter().chain(0..event.pod_count());
+        let with_bye = pods.find(|&pod| event.bye_to_take_on(pod).is_some());
+        (
+            event.pod_count(),
+            own_pod.or(with_bye).unwrap_or(neediest),
+            event.rounds().len() - last_seen,
+        )
     });
     if pods == 1 && missed_rounds == 0 {
         sheet::close();
-        return send_warned(session, command(Arrival::default()));
+        return enter(Arrival::default());
     }
     sheet::open(words::how_to_enter(), move || {
         let (pod, missed, takes_on) =
             (RwSignal::new(first_pod), RwSignal::new(Missed::Nothing), RwSignal::new(true));
         let waiting = Memo::new(move |_| {
             session.with(|event| {
-                Some(
-                    event
-                        .name(event.bye_to_take_on(pod.get()).filter(|_| misses_current)?)
-                        .to_owned(),
-                )
+                let waiting = event.bye_to_take_on(pod.get()).filter(|_| missed_rounds > 0)?;
+                Some(event.name(waiting).to_owned())
             })
         });
         let takes_on_bye = move || takes_on.get() && waiting.read().is_some();
@@ -109,22 +139,22 @@ fn ask_how(session: Session, returning: Option<PlayerId>, command: Rc<dyn Fn(Arr
                 )
             })
         };
-        let command = command.clone();
-        let enter = ui::button(Kind::Primary, "", words::enter(), move || {
+        let enter = enter.clone();
+        let confirm = ui::button(Kind::Primary, "", words::enter(), move || {
             let arrival = untrack(|| Arrival {
                 missed: missed.get(),
                 takes_on_bye: takes_on_bye(),
                 pod: Some(pod.get()),
             });
             sheet::close();
-            send_warned(session, command(arrival));
+            enter(arrival);
         });
         let pod_choice = (pods > 1).then(|| {
             ui::stepper("Pod", 1..=pods, move || pod.get() + 1, move |new| pod.set(new - 1))
         });
         vec![
             (pod_choice, bye_switch, missed_choice).into_any(),
-            view! { <div class="actions">{enter}</div> }.into_any(),
+            view! { <div class="actions">{confirm}</div> }.into_any(),
         ]
     });
 }

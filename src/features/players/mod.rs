@@ -3,11 +3,12 @@
 mod actions;
 mod arrival;
 mod sheets;
+mod swapping;
 
-pub use actions::swap;
 use leptos::prelude::*;
 pub use sheets::{pick_sheet, rename_sheet};
-use turnierwart_tournament::{Event, Player, PlayerId, search_key};
+pub use swapping::{can_swap, swap};
+use turnierwart_tournament::{Event, Phase, Player, PlayerId, search_key};
 
 use crate::platform::system;
 use crate::store::Session;
@@ -57,19 +58,29 @@ pub fn tab(session: Session) -> AnyView {
             words::still_in(active, all)
         })
     };
-    view! { {search} {count} <div class="list">{rows}</div> {end} }.into_any()
+    let advice = move || {
+        let is_closed = session.with(|event| matches!(event.phase(), Phase::Cut { .. }));
+        let nobody = found.read().is_empty().then(words::no_such_name);
+        nobody.or(is_closed.then(words::entry_closed)).map(ui::hint)
+    };
+    view! { {search} {count} <div class="list">{rows}</div> {end} {advice} }.into_any()
 }
 
 pub fn footer(session: Session) -> AnyView {
-    let is_open = Memo::new(move |_| session.leads() && session.with(Event::finished_at).is_none());
+    let is_open = Memo::new(move |_| session.leads() && session.with(takes_entries));
     let add =
         move || ui::button(Kind::Tonal, "plus", words::add(), move || arrival::add_player(session));
     (move || is_open.get().then(add)).into_any()
 }
 
+/// Entry closes when the bracket is drawn.
+fn takes_entries(event: &Event) -> bool {
+    !matches!(event.phase(), Phase::Cut { .. } | Phase::Finished)
+}
+
 fn status(event: &Event, player: &Player) -> String {
     let table = event.rounds().last().and_then(|round| round.match_of(player.id));
-    let is_swiss = matches!(event.phase(), turnierwart_tournament::Phase::Swiss { .. });
+    let is_swiss = matches!(event.phase(), Phase::Swiss { .. });
     let byes = event.awarded_byes(player.id);
     let parts = [
         player.dropped.then(|| words::dropped().to_owned()),

@@ -1,6 +1,8 @@
 //! The first tab of an event: seats before round 1, then the tables.
 
+mod keys;
 mod more;
+mod new_draw;
 mod pods;
 mod robin;
 mod seats;
@@ -8,17 +10,16 @@ mod table;
 mod tables;
 
 use leptos::prelude::*;
+pub use new_draw::draw_again;
 pub use pods::pod_choice;
 pub use seats::seating;
 pub use table::table_sheet;
-use turnierwart_tournament::{Command, Event, RoundId};
+use turnierwart_tournament::{Event, RoundId};
 
-use super::events::send_told;
 use super::{clock, outlook, standings};
 use crate::platform::system;
 use crate::store::Session;
-use crate::text::{self, rounds as words};
-use crate::ui::{self, Kind, Tone};
+use crate::{text, ui};
 
 /// Up to this size a desktop shows the standings beside the tables. Above it, a tap stays free of
 /// computing them.
@@ -26,17 +27,21 @@ const MOST_PLAYERS_BESIDE: usize = 64;
 
 pub fn tab(session: Session) -> AnyView {
     let rounds = Memo::new(move |_| session.with(Event::round_ids));
-    let picked = RwSignal::new((Vec::new(), None));
+    let picked = RwSignal::new(None);
     // A pick holds until the list of rounds changes; then the current round is shown again.
+    Effect::new(move || {
+        rounds.track();
+        picked.set(None);
+    });
     let shown = Memo::new(move |_| {
-        let (picked_among, pick) = picked.get();
-        pick.filter(|_| picked_among == *rounds.read()).or(rounds.read().last().copied())
+        let rounds = rounds.read();
+        picked.get().filter(|round| rounds.contains(round)).or(rounds.last().copied())
     });
     let switcher = move || {
         let all = Some(rounds.get()).filter(|rounds| rounds.len() > 1)?;
         let chip = |round: RoundId| {
             let label = session.peek(|event| event.round_label(round, text::language()));
-            let pick = move |_| picked.set((rounds.get_untracked(), Some(round)));
+            let pick = move |_| picked.set(Some(round));
             let is_shown = move || (shown.get() == Some(round)).to_string();
             view! { <button type="button" class="chip" aria-pressed=is_shown on:click=pick>{label}</button> }
         };
@@ -65,7 +70,7 @@ pub fn tab(session: Session) -> AnyView {
         <div class="round">
             <div class="stack">
                 {clock::panel(session)}
-                {new_draw_offer(session)}
+                {new_draw::offer(session, picked)}
                 {switcher}
                 {body}
                 {outlook::panel(session)}
@@ -75,23 +80,6 @@ pub fn tab(session: Session) -> AnyView {
         </div>
     }
     .into_any()
-}
-
-fn new_draw_offer(session: Session) -> AnyView {
-    let is_offered = Memo::new(move |_| session.with(Event::offers_new_draw) && session.leads());
-    let is_declined = RwSignal::new(false);
-    let banner = move || {
-        (is_offered.get() && !is_declined.get()).then(|| {
-            let actions = vec![
-                ui::button(Kind::Quiet, "", words::keep_draw(), move || is_declined.set(true)),
-                ui::button(Kind::Quiet, "", text::events::draw_again(), move || {
-                    _ = send_told(session, Command::DrawAgain)
-                }),
-            ];
-            ui::banner(Tone::Warning, words::draw_is_outdated(), actions)
-        })
-    };
-    banner.into_any()
 }
 
 fn expected_end(session: Session) -> AnyView {

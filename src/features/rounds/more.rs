@@ -60,10 +60,17 @@ fn results(session: Session, event: &Event, table: &Match, names: &[String; 2]) 
             move |count| games.set(count as u8),
         )
     };
-    let needed = event.settings().best_of.wins_needed();
+    let best_of = event.settings().best_of;
+    let needed = best_of.wins_needed();
     let enter = move || {
         let [wins, losses, draws] = games.map(|games| games.get_untracked());
-        report(Some(Outcome::games(wins, losses, draws)));
+        let outcome = Outcome::games(wins, losses, draws);
+        if best_of.allows(outcome) && (may_draw || outcome.winner().is_some()) {
+            report(Some(outcome));
+        } else {
+            // The refusal shows in the sheet, which keeps the numbers.
+            session.send(Command::Report(id, Some(outcome)));
+        }
     };
     let any_score = vec![
         counter(&words::games_won_by(&names[0]), needed, games[0]),

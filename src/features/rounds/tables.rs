@@ -2,9 +2,8 @@
 
 use leptos::prelude::*;
 use turnierwart_tournament::{Event, Match, MatchId, PlayerId, RoundId, search_key};
-use wasm_bindgen::JsCast;
-use web_sys::{HtmlElement, KeyboardEvent};
 
+use super::keys::{focus, navigate};
 use super::{seats, table};
 use crate::features::players;
 use crate::store::Session;
@@ -35,7 +34,10 @@ pub(super) fn round(session: Session, round: RoundId) -> AnyView {
         });
         table::card(session, id, current, only_open.into())
     };
-    let has_tools = Memo::new(move |_| matches.read().len() >= TOOLS_FROM_TABLES);
+    // A filter must not outlast its controls when the round shrinks.
+    let has_tools = Memo::new(move |_| {
+        matches.read().len() >= TOOLS_FROM_TABLES || only_open.get() || !query.read().is_empty()
+    });
     let nothing = move || {
         let is_empty = found.read().is_empty() && !matches.read().is_empty();
         is_empty.then(|| {
@@ -99,41 +101,6 @@ fn tools(query: RwSignal<String>, only_open: RwSignal<bool>) -> AnyView {
     .into_any()
 }
 
-fn focus(selector: &str) {
-    focus_element(document().query_selector(selector).ok().flatten());
-}
-
-fn focus_element(element: Option<web_sys::Element>) {
-    if let Some(element) = element {
-        let _ = element.unchecked_into::<HtmlElement>().focus();
-    }
-}
-
-/// A digit presses that result button of the table in focus; the arrows move between tables.
-fn navigate(key: &KeyboardEvent, query: RwSignal<String>) {
-    let Ok(Some(card)) = event_target::<web_sys::Element>(key).closest(".table") else { return };
-    match key.key().as_str() {
-        _ if key.ctrl_key() || key.alt_key() || key.meta_key() => return,
-        "ArrowDown" => focus_element(card.next_element_sibling()),
-        "ArrowUp" => focus_element(card.previous_element_sibling()),
-        digit @ ("1" | "2" | "3" | "4" | "5" | "6" | "7") => {
-            let Ok(Some(button)) = card.query_selector(&format!(".result:nth-of-type({digit})"))
-            else {
-                return;
-            };
-            button.unchecked_into::<HtmlElement>().click();
-            if query.read_untracked().is_empty() {
-                focus_element(card.next_element_sibling());
-            } else {
-                query.set(String::new());
-                focus(".table-tools input");
-            }
-        }
-        _ => return,
-    }
-    key.prevent_default();
-}
-
 /// That a huge round is not proven best, and the seats of a drafted top 8.
 fn notes(session: Session, round: RoundId) -> AnyView {
     let is_unproven = Memo::new(move |_| {
@@ -182,8 +149,9 @@ fn without_opponent(session: Session, round: RoundId, query: RwSignal<String>) -
         let title = format!("{name} · {what}");
         ui::menu_item("cup", &title.clone(), "", move || {
             sheet::open(&title, move || {
-                let can_swap = session.peek(Event::current_round) == Some(round)
-                    && matches!(round, RoundId::Swiss(_));
+                let can_swap = session.peek(|event| {
+                    event.current_round() == Some(round) && players::can_swap(event, player)
+                }) && session.leads();
                 let swap = ui::button(Kind::Tonal, "swap", text::players::swap(), move || {
                     players::swap(session, player)
                 });

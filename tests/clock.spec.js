@@ -1,0 +1,173 @@
+import { button, createEvent, openTab, report, reportAll, saved, setNumber, sheet, startEvent, tables } from "./support/app.js";
+import { expect, test } from "./support/fixtures.js";
+import { advance, openMore, option } from "./support/play.js";
+
+test.use({ serviceWorkers: "block" });
+
+const START = Date.parse("2026-03-06T19:00:00+01:00");
+const timer = (page) => page.getByRole("timer");
+const TEN_MINUTES = ["880 Hz for 0.9 s", "880 Hz for 0.9 s"];
+const OVERTIME = ["523 Hz for 0.6 s", "523 Hz for 0.6 s", "523 Hz for 0.6 s", "spoken word"];
+const heardAt = (time, sounds) => sounds.map((sound) => `${time} ${sound}`);
+
+/** Holds the wall clock at 19:00 and returns the growing list of what is started on Web Audio. */
+async function listen(page) {
+  const heard = [];
+  await page.clock.setFixedTime(START);
+  await page.exposeFunction("hear", (sound) => heard.push(sound));
+  await page.addInitScript(() => {
+    const hear = (sound) => window.hear(`${new Date().toTimeString().slice(0, 8)} ${sound}`);
+    const follow = (kind, method, then) => {
+      const original = kind.prototype[method];
+      kind.prototype[method] = function (when) {
+        original.call(this, when);
+        then(this, when);
+      };
+    };
+    follow(OscillatorNode, "start", (node, when) => (node.startsAt = when));
+    follow(OscillatorNode, "stop", (node, when) => hear(`${node.frequency.value} Hz for ${(when - node.startsAt).toFixed(1)} s`));
+    follow(AudioBufferSourceNode, "start", (node) => hear(node.buffer.duration > 0.3 ? "spoken word" : "empty clip"));
+  });
+  return heard;
+}
+
+/** Sets the wall clock, and waits until a call that is due then would have sounded. */
+async function passTo(page, minutes, seconds = 0) {
+  await page.clock.setFixedTime(START + (minutes * 60 + seconds) * 1000);
+  await page.evaluate(async () => {
+    const outcome = (request) => new Promise((done) => (request.onsuccess = () => done(request.result)));
+    // A timer as long as the app's tick fires after that tick.
+    await new Promise((done) => setTimeout(done, 200));
+    // A call is claimed in the database first; these transactions queue up behind the claim.
+    const database = await outcome(indexedDB.open((await indexedDB.databases())[0].name));
+    for (let step = 0; step < 4; step++) {
+      const transaction = database.transaction(database.objectStoreNames, "readwrite");
+      await outcome(transaction.objectStore(database.objectStoreNames[0]).count());
+    }
+    database.close();
+  });
+}
+
+async function startClock(page) {
+  await button(page, "Start the clock").click();
+  await expect(button(page, "Pause the clock")).toBeVisible();
+  await saved(page);
+}
+
+test("two long beeps sound at ten minutes left, three lower ones and the word at zero", async ({ page }) => {
+  const heard = await listen(page);
+  await startEvent(page);
+  await expect(timer(page)).toHaveText("50:00");
+  await startClock(page);
+  await expect(page.locator(".clock-status")).toHaveText(/ends 0?7:50/);
+  await passTo(page, 39, 59);
+  await expect(timer(page)).toHaveText("10:01");
+  await passTo(page, 40);
+  await expect.poll(() => heard).toEqual(heardAt("19:40:00", TEN_MINUTES));
+  await passTo(page, 49, 59);
+  await passTo(page, 50);
+  await expect.poll(() => heard.length).toBe(6);
+  await passTo(page, 52, 15);
+  await expect(timer(page)).toHaveText("+02:15");
+  expect(heard).toEqual([...heardAt("19:40:00", TEN_MINUTES), ...heardAt("19:50:00", OVERTIME)]);
+});
+
+test("the clock runs on through a reload, repeats no call, and gives a missed one at the next tap", async ({ page }) => {
+  const heard = await listen(page);
+  await startEvent(page);
+  await startClock(page);
+  await passTo(page, 41);
+  await expect.poll(() => heard.length).toBe(2);
+  await page.reload();
+  await expect(timer(page)).toHaveText("09:00");
+  await page.getByText("tap to enable sound").click();
+  await passTo(page, 42);
+  await page.reload();
+  await passTo(page, 55);
+  await expect(timer(page)).toHaveText("+05:00");
+  await page.getByText("tap to enable sound").click();
+  await expect.poll(() => heard).toEqual([...heardAt("19:41:00", TEN_MINUTES), ...heardAt("19:55:00", OVERTIME)]);
+});
+
+test("the last result stops the clock in silence, and undo resumes it toward its deadline", async ({ page }) => {
+  const heard = await listen(page);
+  await startEvent(page);
+  await startClock(page);
+  await passTo(page, 30);
+  await reportAll(page);
+  await passTo(page, 45);
+  await expect(page.locator(".clock")).toContainText("20:00all results are in");
+  expect(heard).toEqual([]);
+  await button(page, "Undo").click();
+  await expect(timer(page)).toHaveText("05:00");
+  await report(page, 3);
+  await advance(page, "Draw round 2", "Round 2 of 3");
+  await expect(page.locator(".clock")).toContainText("50:00not started");
+});
+
+test("the clock pauses, takes minutes, and is seen and heard on other screens", async ({ page }) => {
+  const heard = await listen(page);
+  await startEvent(page);
+  await startClock(page);
+  await passTo(page, 20);
+  await button(page, "Pause the clock").click();
+  await passTo(page, 60);
+  await button(page, "Adjust the clock").click();
+  for (const change of ["−5 min", "+1 min"]) await button(sheet(page), change).click();
+  await page.keyboard.press("Escape");
+  await expect(timer(page)).toHaveText("26:00");
+  await startClock(page);
+  await button(page, "Back").click();
+  await openTab(page, "Settings");
+  await passTo(page, 76);
+  await expect(page.locator(".clock-chip")).toHaveText("10:00");
+  await expect.poll(() => heard).toEqual(heardAt("20:16:00", TEN_MINUTES));
+});
+
+test("a table with extra time counts down to its own end", async ({ page }) => {
+  await listen(page);
+  await startEvent(page);
+  await startClock(page);
+  await openMore(page, 1);
+  await setNumber(page, "Extra minutes for this table", 7);
+  await page.keyboard.press("Escape");
+  await passTo(page, 52);
+  await expect(tables(page).locator(".badge")).toHaveText(["+7 min · 05:00"]);
+});
+
+test("a running clock keeps the screen awake unless the settings say no", async ({ page }) => {
+  await page.addInitScript(() => {
+    window.locks = 0;
+    navigator.wakeLock.request = async () => {
+      window.locks++;
+      return { released: false, release: async () => window.locks-- };
+    };
+  });
+  const expectLocks = (count) => expect.poll(() => page.evaluate(() => window.locks)).toBe(count);
+  await startEvent(page);
+  await expectLocks(0);
+  await startClock(page);
+  await expectLocks(1);
+  await reportAll(page);
+  await expectLocks(0);
+  await button(page, "Undo").click();
+  await expectLocks(1);
+  await page.goto("./#/settings");
+  await option(page, "Keep the screen awake").uncheck();
+  await expectLocks(0);
+});
+
+test("the settings test both sounds and set the round time of new events", async ({ page }) => {
+  const heard = await listen(page);
+  await page.goto("./#/settings");
+  await button(page, "Test: ten minutes").click();
+  await expect.poll(() => heard.length).toBe(2);
+  await button(page, "Test: overtime").click();
+  await expect.poll(() => heard).toEqual(heardAt("19:00:00", [...TEN_MINUTES, ...OVERTIME]));
+  await setNumber(page, "Minutes per round in new events", 40);
+  await page.reload();
+  await createEvent(page);
+  await expect(page.locator(".clock")).toContainText("25:00Deck building");
+  await advance(page, "Start round 1", "Round 1");
+  await expect(timer(page)).toHaveText("40:00");
+});

@@ -24,7 +24,7 @@ pub enum Store {
 }
 
 impl Store {
-    fn name(self) -> &'static str {
+    pub fn name(self) -> &'static str {
         STORES[self as usize]
     }
 }
@@ -140,6 +140,11 @@ impl Batch {
     ) -> &mut Self {
         self.expectations.push((store, key.into(), value));
         self
+    }
+
+    pub fn append(&mut self, other: Self) {
+        self.expectations.extend(other.expectations);
+        self.changes.extend(other.changes);
     }
 
     /// `Ok` means that all of it is stored, an error that none of it is.

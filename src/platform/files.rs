@@ -5,7 +5,7 @@ use js_sys::{Array, Uint8Array};
 use wasm_bindgen::prelude::*;
 use web_sys::{File, FilePropertyBag, HtmlAnchorElement, Url};
 
-pub use super::incoming::{Incoming, on_incoming};
+pub use super::incoming::{Incoming, on_incoming, pick};
 use super::js;
 
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
@@ -43,7 +43,7 @@ pub fn can_share() -> bool {
     answer.is_ok_and(|answer| answer.is_truthy())
 }
 
-/// Opens the share sheet. Call it on a tap. The name gets `.txt`, because Web Share refuses `.json`.
+/// Opens the share sheet. Call it on a tap. All but a CSV goes as `.txt`, because Web Share refuses `.json`.
 pub async fn share(name: &str, text: &str) -> ShareOutcome {
     let Ok(data) = share_data(name, text) else { return ShareOutcome::Failed };
     match js::ask(&js::window().navigator(), "share", &[&data]).await {
@@ -54,9 +54,12 @@ pub async fn share(name: &str, text: &str) -> ShareOutcome {
 }
 
 fn share_data(name: &str, text: &str) -> Result<JsValue, JsValue> {
-    let name = format!("{}.txt", name.trim_end_matches(".txt").trim_end_matches(".json"));
+    let (name, kind) = match name.rsplit_once('.') {
+        Some((_, "csv")) => (name.to_owned(), "text/csv"),
+        split => (format!("{}.txt", split.map_or(name, |(stem, _)| stem)), "text/plain"),
+    };
     let options = FilePropertyBag::new();
-    options.set_type("text/plain");
+    options.set_type(kind);
     let file = File::new_with_str_sequence_and_options(&Array::of1(&text.into()), &name, &options)?;
     Ok(js::object(&[("files", &Array::of1(&file))]))
 }

@@ -1,11 +1,11 @@
-//! Files that arrive without a picker: dropped, pasted, shared to the app, or opened with it.
+//! Files that arrive: picked, dropped, pasted, shared to the app, or opened with it.
 
 use std::rc::Rc;
 
 use js_sys::Array;
 use wasm_bindgen::prelude::*;
 use wasm_bindgen_futures::spawn_local;
-use web_sys::{Element, Event, File};
+use web_sys::{Element, Event, File, HtmlInputElement};
 
 use super::{
     files::{self, FileError},
@@ -27,6 +27,22 @@ pub fn on_incoming(callback: impl Fn(Incoming) + 'static, limit: usize) {
     inbox.clone().accept_pastes();
     inbox.clone().accept_launches();
     spawn_local(inbox.collect_share());
+}
+
+/// Opens the picker, for any type of file: messengers change names and types. Call it on a tap.
+pub fn pick(callback: impl Fn(Incoming) + 'static, limit: usize) {
+    let inbox = Inbox { callback: Rc::new(callback), limit };
+    let input = js::window().document().and_then(|document| document.create_element("input").ok());
+    let Some(input) = input.map(JsCast::unchecked_into::<HtmlInputElement>) else { return };
+    input.set_type("file");
+    input.set_multiple(true);
+    // The listener holds on to the input, which is not in the page and could be collected.
+    let held = input.clone();
+    js::listen(&input, "change", move |event| {
+        inbox.take_files(&event, "target");
+        held.set_value("");
+    });
+    input.click();
 }
 
 #[derive(Clone)]

@@ -1,6 +1,8 @@
 //! What the app keeps on the device, as signals that follow the database and other windows.
 //! `docs/formats.md` describes the records.
 
+pub mod backups;
+pub mod copies;
 pub mod people;
 pub mod records;
 mod session;
@@ -12,9 +14,10 @@ pub use session::{LoadError, Saving, Session};
 use turnierwart_tournament::{Id, Stamp};
 use wasm_bindgen_futures::spawn_local;
 
-use crate::platform::{system, windows};
+use crate::platform::{js, system, windows};
 
 const ROSTER_CHANGED: &str = "roster";
+const SHELVES_CHANGED: &str = "shelves";
 
 pub fn start() {
     spawn_local(shelves::load());
@@ -25,7 +28,15 @@ pub fn start() {
             spawn_local(shelves::load());
         }
         Err(_) if message == ROSTER_CHANGED => spawn_local(people::load()),
+        Err(_) if message == SHELVES_CHANGED => spawn_local(shelves::load()),
         Err(_) => {}
+    });
+    // The browser asks before it closes a window that holds the only copy of a result.
+    js::listen(&js::window(), "beforeunload", |event| {
+        let has_failed = |session: &Session| matches!(session.saving(), Saving::Failed(_));
+        if leptos::prelude::untrack(|| Session::all().iter().any(has_failed)) {
+            event.prevent_default();
+        }
     });
     // A frozen window hears no broadcasts.
     windows::on_return(|| {

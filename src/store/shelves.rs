@@ -110,6 +110,12 @@ pub async fn load() {
     }
 }
 
+/// For events that were stored without a session.
+pub(super) async fn announce() {
+    windows::broadcast(super::SHELVES_CHANGED);
+    load().await;
+}
+
 async fn rebuild_missing() -> Result<(), StorageError> {
     let listed = database::count(Store::Summaries, ALL_SHELVES).await?;
     if database::count(Store::Events, "").await? > listed {

@@ -31,7 +31,7 @@ pub fn close() {
     TITLE.with(|title| title.maybe_update(|title| title.take().is_some()));
 }
 
-pub(super) fn is_open() -> bool {
+pub fn is_open() -> bool {
     TITLE.with(|title| title.read().is_some())
 }
 

@@ -1,24 +1,76 @@
+//! Events and players on their way to and from the device: exports, hand-over, opened files, backups.
+
+mod arrival;
+mod backup;
+mod deliver;
+mod export;
+mod inbox;
+mod lead;
+mod matching;
+mod player_list;
+mod restore;
+mod storage;
+
+pub use backup::{backup_reminder, save_out_button};
+pub use export::export_page;
+pub use inbox::open_button;
+pub use lead::{hand_over_item, role_banner};
 use leptos::prelude::*;
-pub fn open_button() -> AnyView {
-    ().into_any()
+pub use player_list::paste_players;
+pub use storage::storage_section;
+
+use crate::text::transfer as words;
+
+pub fn start() {
+    inbox::start();
+    storage::start();
 }
-pub fn backup_reminder() -> AnyView {
-    ().into_any()
+
+fn group(class: &'static str, content: Vec<AnyView>) -> AnyView {
+    view! { <div class=class>{content}</div> }.into_any()
 }
-pub fn storage_section() -> AnyView {
-    ().into_any()
+
+fn paragraph(text: &str) -> AnyView {
+    view! { <p>{text.to_owned()}</p> }.into_any()
 }
-pub fn export_page(_session: crate::store::Session) -> AnyView {
-    ().into_any()
+
+/// The first `most` items, and how many more there are.
+fn items(class: &'static str, mut items: Vec<String>, most: usize) -> AnyView {
+    if items.len() > most + 1 {
+        let more = words::and_more(items.len() - most);
+        items.truncate(most);
+        items.push(more);
+    }
+    let items: Vec<AnyView> =
+        items.into_iter().map(|item| view! { <li>{item}</li> }.into_any()).collect();
+    view! { <ul class=class>{items}</ul> }.into_any()
 }
-pub fn role_banner(_session: crate::store::Session) -> AnyView {
-    ().into_any()
+
+fn titled_items(heading: &str, lines: Vec<String>, most: usize) -> AnyView {
+    group("steps", vec![view! { <h3>{heading.to_owned()}</h3> }.into_any(), items("", lines, most)])
 }
-pub fn hand_over_item(_session: crate::store::Session) -> AnyView {
-    ().into_any()
+
+fn text_area(label: &'static str, value: RwSignal<String>) -> AnyView {
+    view! {
+        <label class="field">
+            <span>{label}</span>
+            <textarea
+                rows="5"
+                spellcheck="false"
+                prop:value=move || value.get()
+                on:input=move |event| value.set(event_target_value(&event))
+            ></textarea>
+        </label>
+    }
+    .into_any()
 }
-pub fn save_out_button(_id: turnierwart_tournament::Id) -> AnyView {
-    ().into_any()
+
+/// Drawn anew whenever a signal that it reads changes. One type for all such views saves code.
+fn live(view: impl Fn() -> Vec<AnyView> + Send + Sync + 'static) -> AnyView {
+    let view: std::sync::Arc<dyn Fn() -> Vec<AnyView> + Send + Sync> = std::sync::Arc::new(view);
+    erased(view)
 }
-pub fn start() {}
-pub fn paste_players(_add: impl Fn(Vec<turnierwart_tournament::Name>) + 'static) {}
+
+fn erased(view: std::sync::Arc<dyn Fn() -> Vec<AnyView> + Send + Sync>) -> AnyView {
+    (move || view()).into_any()
+}

@@ -3,11 +3,13 @@
 //! A callback given to an `on_…` function stays for the life of the page. Register it once, outside
 //! of anything that mounts again.
 
+pub mod chooser;
 pub mod crash;
 pub mod database;
 pub mod files;
 mod incoming;
 pub mod js;
+pub mod music;
 pub mod notifications;
 pub mod preferences;
 pub mod sound;

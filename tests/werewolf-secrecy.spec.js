@@ -1,0 +1,152 @@
+import { button, expectAccessible } from "./support/app.js";
+import { expect, test } from "./support/fixtures.js";
+import { ADDRESS, cover, goOn, lift, nextStep, openWithSave, pick, pickAnybody, recordAt, savedNotes, seat, secrets, SEVEN, tile } from "./support/werewolf.js";
+
+test.beforeEach(({ page }) => page.clock.install());
+
+const stopTime = async (page) => page.clock.pauseAt((await page.evaluate(() => Date.now())) + 60_000);
+
+/** The screen's mean brightness, from 0 to 255. */
+async function brightness(page) {
+  const png = (await page.screenshot()).toString("base64");
+  return page.evaluate(async (png) => {
+    const image = await createImageBitmap(new Blob([Uint8Array.from(atob(png), (letter) => letter.charCodeAt(0))]));
+    const canvas = new OffscreenCanvas(image.width, image.height).getContext("2d");
+    canvas.drawImage(image, 0, 0);
+    const { data } = canvas.getImageData(0, 0, image.width, image.height);
+    let sum = 0;
+    for (let at = 0; at < data.length; at += 4) sum += 0.2126 * data[at] + 0.7152 * data[at + 1] + 0.0722 * data[at + 2];
+    return sum / (data.length / 4);
+  }, png);
+}
+
+const layout = (page) =>
+  page.locator(".ww-picture, .ww-secrets, .ww-tile, .next-step").evaluateAll((parts) => parts.map((part) => part.getBoundingClientRect().toJSON()));
+
+for (const [moment, questions] of [["reveal", 0], ["dusk", 2], ["midnight", 1], ["dawn", 2]]) {
+  test(`at ${moment} all six roles get the same layout, brightness and least time`, async ({ page }) => {
+    await openWithSave(page, recordAt(moment));
+    await stopTime(page);
+    const [layouts, lights] = [[], []];
+    for (let turn = 0; turn < 6; turn++) {
+      const name = await lift(page);
+      await page.mouse.move(0, 0);
+      layouts.push(await layout(page));
+      lights.push(await brightness(page));
+      if (questions === 2) await page.locator(".ww-tile:enabled").last().click().then(() => nextStep(page).click());
+      if (questions > 0) await page.locator(".ww-tile:enabled").first().click();
+      // The hold's last 100 ms may already count towards the least time.
+      await page.clock.runFor(questions > 0 ? 3850 : 1850);
+      await expect(nextStep(page), name).toHaveText("One moment …");
+      await page.clock.runFor(200);
+      await nextStep(page).click();
+      if (questions > 0) await goOn(page);
+    }
+    for (const other of layouts) expect(other).toEqual(layouts[0]);
+    expect(Math.max(...lights) - Math.min(...lights), `${lights}`).toBeLessThan(5);
+  });
+}
+
+test("a tap does not lift the cover; a held key and a screen reader's click do", async ({ page }) => {
+  await openWithSave(page, recordAt("midnight"));
+  await stopTime(page);
+  const hold = button(page, "Hold to reveal");
+  await hold.click();
+  await hold.press("Enter");
+  await hold.press("Space");
+  await page.clock.runFor(1000);
+  await expect(cover(page)).toHaveText("Jörg");
+
+  await page.keyboard.down("Space");
+  await page.clock.runFor(700);
+  await page.keyboard.up("Space");
+  await expect(page.getByRole("heading", { level: 1 })).toBeFocused();
+  for (let stop = 0; stop < 3; stop++) await page.keyboard.press("Tab");
+  await page.keyboard.press("Enter");
+  await expect(tile(page, "Mira")).toHaveAttribute("aria-pressed", "true");
+
+  await page.goBack();
+  await hold.dispatchEvent("click");
+  await expect(page.locator(".ww-role")).toHaveText("Villager");
+});
+
+test("blur, a locked screen, Back and a reload return to the cover, and the seer keeps her vision", async ({ page }) => {
+  await openWithSave(page, recordAt("midnight", { from_seat: 4 }));
+  await lift(page);
+  await pick(page, "Tom");
+  await expect.poll(async () => (await savedNotes(page)).holder).toBe(6);
+  for (const interrupt of [
+    () => page.evaluate(() => dispatchEvent(new Event("blur"))),
+    () => page.evaluate(() => document.dispatchEvent(new Event("visibilitychange"))),
+    () => page.goBack(),
+    () => page.reload(),
+  ]) {
+    await expect(secrets(page)).toHaveText("Vision of Tom: Werewolf");
+    await interrupt();
+    await expect(cover(page)).toHaveText("Lena");
+    expect(await page.content()).not.toMatch(/Tom|Seer|Vision/);
+    await expect.poll(() => page.evaluate(() => history.state)).toBeNull();
+    await lift(page);
+  }
+  await goOn(page);
+  await expect(cover(page)).toHaveText("Zoë");
+});
+
+test("after many turns one Back from a cover leaves the game", async ({ page }) => {
+  await openWithSave(page, recordAt("midnight"));
+  await page.goto("./#/games");
+  await page.getByRole("link", { name: /Werewolf/ }).click();
+  for (let turn = 0; turn < 2; turn++) {
+    await lift(page);
+    await pickAnybody(page);
+    await goOn(page);
+  }
+  await expect.poll(() => page.evaluate(() => history.state)).toBeNull();
+  await page.goBack();
+  await expect(page).toHaveURL(/#\/games$/);
+});
+
+test("the screen is kept awake while a game runs", async ({ page }) => {
+  await page.addInitScript(() => {
+    navigator.wakeLock.request = async () => (window.lock = { released: false, release: () => (window.lock.released = true) });
+  });
+  await openWithSave(page, recordAt("midnight"));
+  await expect.poll(() => page.evaluate(() => window.lock?.released)).toBe(false);
+  await page.goto("./#/games");
+  await expect.poll(() => page.evaluate(() => window.lock.released)).toBe(true);
+});
+
+for (const [colorScheme, locale, width, fontSize] of [["light", "en-US", 390, "100%"], ["dark", "de-DE", 320, "200%"]]) {
+  test.describe(`${colorScheme}, ${locale}, ${width} px, text at ${fontSize}`, () => {
+    test.use({ colorScheme, locale, viewport: { width, height: 700 }, reducedMotion: "reduce" });
+
+    test("every screen is accessible and fits the width", async ({ page }) => {
+      test.slow();
+      const check = async () => {
+        await page.addStyleTag({ content: `:root { font-size: ${fontSize} }` });
+        expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBeLessThanOrEqual(width);
+        await expectAccessible(page);
+      };
+      const open = (moment, notes) => () => openWithSave(page, recordAt(moment, notes).replace("Jörg", "W".repeat(40)));
+      const [next, raise] = [() => goOn(page), () => lift(page)];
+      await page.goto(ADDRESS);
+      if (locale === "en-US") await seat(page, SEVEN);
+      await page.locator("summary").click();
+      await check();
+      await page.goto("./#/games");
+      for (const step of [
+        open("reveal", { told: 0 }), next, raise,
+        open("dawn"), raise, () => pickAnybody(page), () => pickAnybody(page),
+        open("dawn", { narrated: true }), raise,
+        open("morning"), next, next, () => page.locator(".next-step .tonal").click(),
+        open("vote", { told: 5 }), raise,
+        open("shot", { told: 5 }), next,
+        open("end"), () => page.locator(".top .icon-more").click(), () => page.locator(".sheet .icon-help").click(),
+        open("end"), next,
+      ]) {
+        await step();
+        await check();
+      }
+    });
+  });
+}

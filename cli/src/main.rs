@@ -1,5 +1,6 @@
 //! The `turnierwart` command: the app's rules for scripts and checks.
 
+mod adventure;
 mod tournament;
 
 use std::io::{self, ErrorKind, Write};
@@ -17,6 +18,8 @@ enum Call {
     Pair(tournament::Pair),
     /// Print the event as chat text, report, results CSV or event file
     Export(tournament::Export),
+    /// Play the text adventure, or prove that a story has no dead end
+    Adventure(adventure::Adventure),
 }
 
 fn main() -> ExitCode {
@@ -24,6 +27,9 @@ fn main() -> ExitCode {
         Call::Standings(call) => call.run(),
         Call::Pair(call) => call.run(),
         Call::Export(call) => call.run(),
+        Call::Adventure(call) => {
+            return call.run().map_or_else(|cause| fail(&cause), |text| print(&text));
+        }
     };
     match answer {
         Ok(text) => print(&text),

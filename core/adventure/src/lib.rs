@@ -59,4 +59,19 @@ pub use view::{
 pub const STORY_FOLDER: &str = "stories/ohmsruh";
 
 /// The files in [`STORY_FOLDER`], all of which go to [`Story::load`].
-pub const STORY_FILES: &[&str] = &["story.yaml"];
+pub const STORY_FILES: &[&str] = &[
+    "story.yaml",
+    "ground.yaml",
+    "kitchen.yaml",
+    "garden.yaml",
+    "upstairs.yaml",
+    "cellar.yaml",
+    "switchroom.yaml",
+    "wing.yaml",
+    "items.yaml",
+    "people.yaml",
+    "couple.yaml",
+    "quests.yaml",
+    "hints.yaml",
+    "endings.yaml",
+];

@@ -33,76 +33,77 @@ verbs! {
         "examine,x,inspect,study,check,view,watch,describe,see,observe,admire,count"
         "untersuch,u,x,betracht,pruf,uberpruf,inspizier,muster,studier,beobacht,schau an,sieh an,seh an,guck an,zahl nach";
     Search "search {}" "durchsuche {}" "Durchsuchen"
-        "search,rummage,explore,look in,look inside,look into,look under,look behind,look through,reach,find,dig,empty,sift"
+        "search,rummage,explore,look in,look inside,look into,look under,look behind,look through,reach,find,dig,empty,sift,feel between,feel in,put hand"
         "durchsuch,such,wuhl,durchwuhl,stober,durchstober,kram,grab,leer,schau in,schau unter,schau hinter,schau ins,\
-         sieh in,sieh unter,sieh hinter,sieh ins,guck in,guck unter,guck hinter,schau nach,sieh nach,greif in,such ab";
+         sieh in,sieh unter,sieh hinter,sieh ins,guck in,guck unter,guck hinter,schau nach,sieh nach,greif in,such ab,fass in";
     Read "read {}" "lies {}" "Lesen" "read,browse,consult,leaf" "lies,les,blatter,lies vor";
     Take "take {}" "nimm {}" "Nehmen"
-        "take,get,grab,pick,pick up,collect,fetch,steal,carry,remove,catch,take out,take off,take down,fish,retrieve"
+        "take,get,grab,pick,pick up,collect,fetch,steal,carry,remove,catch,take out,take off,take down,fish,retrieve,scoop,scoop up,pluck"
         "nimm,nehm,heb auf,hol,greif,schnapp,pack,steck ein,pack ein,nimm mit,nehm mit,nimm heraus,nimm raus,nimm ab,\
-         stiehl,klau,fang,pfluck,entfern,sammel,angel,angl,fisch";
+         stiehl,klau,fang,pfluck,entfern,sammel,angel,angl,fisch,schopf,kescher,nimm auf";
     Drop "drop {}" "leg {} ab" "Ablegen" "drop,discard,put down,throw away" "leg ab,lass fallen,wirf weg,werf weg,leg weg";
     Use "use {}" "benutze {}" "Benutzen"
-        "use,operate,apply,try,work,activate,flip,switch,toggle,crank"
-        "benutz,b,nutz,verwend,bedien,betatig,gebrauch,aktivier,probier,schalt,leg um,kurbel,wend an";
+        "use,operate,apply,try,work,activate,flip,switch,toggle,make,release"
+        "benutz,b,nutz,verwend,bedien,betatig,gebrauch,aktivier,probier,schalt,leg um,wend an,mach";
     Put "put {}" "setze {} ein" "Einsetzen"
-        "put,place,insert,combine,attach,tie,fit,set,hang,lay,lean,connect,join,throw,hold,install,screw,mount,plug,fasten,\
-         stick,add,slide,lower,dip,return,replace,wrap,hook,load,prop"
+        "put,place,drop in,drop into,drop through,insert,combine,attach,tie,fit,set,hang,lay,lean,connect,join,throw,hold,install,screw,mount,plug,fasten,\
+         stick,add,slide,lower,dip,return,replace,wrap,hook,load,prop,post,pin,stretch,thread,deliver,screw in,loop"
         "leg,steck,setz ein,stell,tu,kombinier,verbind,befestig,bind,hang,lehn,wirf,werf,halt,schraub,montier,bring an,\
-         bau ein,schliess an,knot,tauch,wickel,senk,leg ein,schraub ein,spann,knupf";
-    Give "give {}" "gib {}" "Geben" "give,offer,show,hand,feed,trade,swap,present,sell"
-        "gib,geb,zeig,reich,biet an,schenk,futter,tausch,uberreich,ubergib,bring,verkauf";
-    Open "open {}" "öffne {}" "Öffnen" "open,pry,prise,force,lever,uncork,unfold,unwrap,unscrew"
-        "offn,mach auf,klapp auf,brech auf,brich auf,hebel,hebel auf,stemm auf,entkork,schlag auf,schraub auf";
+         bau ein,lass hinab,lass runter,schliess an,knot,tauch,wickel,senk,leg ein,schraub ein,spann,knupf,lass,fadel,fadl,hak,dreh ein,dreh rein,steck auf,klemm";
+    Give "give {}" "gib {}" "Geben" "give,offer,show,hand,feed,trade,swap,present,sell,lure,bribe,tempt,hand over"
+        "gib,geb,zeig,reich,biet an,schenk,futter,tausch,uberreich,ubergib,bring,verkauf,lock,bestech,bestich,stell zu";
+    Open "open {}" "öffne {}" "Öffnen" "open,pry,prise,force,lever,uncork,unfold,unwrap,unscrew,drain"
+        "offn,mach auf,klapp auf,brech auf,brich auf,hebel,hebel auf,stemm auf,entkork,schlag auf,schraub auf,entleer,lass ab";
     Unlock "unlock {}" "schließe {} auf" "Aufschließen" "unlock,unbolt" "schliess auf,sperr auf,entriegel,entriegl,entsperr";
-    Close "close {}" "schließe {}" "Schließen" "close,shut,lock" "schliess,mach zu,klapp zu,schliess ab,dreh zu";
+    Close "close {}" "schließe {}" "Schließen" "close,shut,lock" "schliess,mach zu,klapp zu,schliess ab,dreh zu,sperr ab,sperr zu,verschliess";
     Push "push {}" "drücke {}" "Drücken" "push,press,shove" "druck,stoss,stoss an,press";
     Pull "pull {}" "ziehe {}" "Ziehen" "pull,tug,yank,draw,haul" "zieh,zerr,reiss,zupf";
     Move "move {}" "bewege {}" "Bewegen" "move,lift,shift,raise,shake,tilt,roll,straighten,rock,swing"
         "beweg,schieb,verschieb,ruck,verruck,heb,heb an,heb hoch,schuttel,ruttel,kipp,roll,schaukel";
     Turn "turn {}" "drehe {}" "Drehen" "turn,rotate,twist,spin,turn over" "dreh,dreh auf,dreh um,wend";
     Wind "wind {}" "ziehe {} auf" "Aufziehen" "wind,wind up" "zieh auf";
-    Start "start {}" "starte {}" "Starten" "start,turn on,switch on,run,power"
-        "start,schalt ein,schalt an,mach an,wirf an,werf an,lass an,kurbel an,stell an";
+    Start "start {}" "starte {}" "Starten" "start,turn on,switch on,run,power,crank"
+        "start,schalt ein,schalt an,mach an,wirf an,werf an,lass an,kurbel an,kurbel,kurbl,stell an";
     Stop "stop {}" "stoppe {}" "Ausschalten" "stop,turn off,switch off,extinguish,put out,blow out,snuff,douse"
         "stopp,schalt aus,schalt ab,mach aus,losch,blas aus,pust aus,stell ab,halt an";
     Light "light {}" "zünde {} an" "Anzünden" "light,ignite,burn,kindle,strike,heat,warm,melt,thaw"
         "zund an,zund,entzund,verbrenn,brenn an,steck an,erhitz,erwarm,warm,schmelz,tau auf,heiz,leucht,beleucht";
-    Fill "fill {}" "fülle {}" "Füllen" "fill,refill,pour,fuel,refuel,water" "full,befull,giess,schutt,tank,betank,schenk ein";
+    Fill "fill {}" "fülle {}" "Füllen" "fill,refill,pour,fuel,refuel,water,drip" "full,befull,giess,schutt,tank,betank,schenk ein,traufel,traufl,tropf";
     Fix "repair {}" "repariere {}" "Reparieren" "repair,fix,mend,oil,grease,lubricate,loosen"
         "reparier,flick,ol,schmier,fett,locker,los";
     Clean "clean {}" "putze {}" "Putzen" "clean,wipe,rub,polish,dust,wash,brush,scrape"
         "putz,wisch,reib,polier,reinig,sauber,wasch,kratz,staub ab";
     Cut "cut {}" "schneide {}" "Schneiden" "cut,prune,trim,snip,slice,chop,clear" "schneid,zerschneid,stutz,kapp,durchtrenn,beschneid";
-    Ring "ring {}" "läute {}" "Läuten" "ring,sound,call,phone" "laut,klingel,klingl,schell,ruf an,telefonier";
-    Knock "knock on {}" "klopfe an {}" "Klopfen" "knock,tap,rap" "klopf,poch";
+    Ring "ring {}" "läute {}" "Läuten" "ring,sound,call,phone,summon" "laut,klingel,klingl,schell,ruf an,telefonier,ruf";
+    Knock "knock on {}" "klopfe an {}" "Klopfen" "knock,tap,rap,bang,pound,hammer" "klopf,poch,hammer";
     Touch "touch {}" "berühre {}" "Berühren" "touch,feel,pet,stroke,pat,hug,kiss,poke,wake"
         "beruhr,fass an,fuhl,tast,streichel,streichl,kraul,umarm,kuss,weck";
     Listen "listen to {}" "belausche {}" "Lauschen" "listen,hear" "lausch,belausch,horch,hor";
     Smell "smell {}" "beschnuppere {}" "Riechen" "smell,sniff" "riech,schnupper,beschnupper,schnuffel";
     Eat "taste {}" "koste {}" "Kosten" "taste,eat,drink,lick,sip,bite" "kost,iss,ess,trink,leck,schmeck,beiss";
-    Wear "wear {}" "ziehe {} an" "Anziehen" "wear,put on,don" "zieh an,trag,setz auf,zieh uber";
+    Wear "wear {}" "ziehe {} an" "Anziehen" "wear,put on,don,step into,slip on,slip into" "zieh an,trag,setz auf,zieh uber,schlupf";
     Sit "sit on {}" "setz dich auf {}" "Hinsetzen" "sit,lie,sleep,rest,nap" "setz,sitz,schlaf,ruh,leg hin,lieg";
     Break "break {}" "zerschlage {}" "Zerschlagen" "break,smash,hit,kick,attack,kill,destroy,punch,fight,tear,crack"
         "zerschlag,zerbrich,zerbrech,brich,schlag,tritt,tret,zerstor,tot,greif an,hau,zerreiss,mach kaputt,knack";
+    Seal "seal {}" "verplombe {}" "Verplomben" "seal" "verplomb,plombier,versiegel,versiegl";
     Sign "sign {}" "unterschreibe {}" "Unterschreiben" "sign,write,fill in,fill out,stamp"
         "unterschreib,unterzeichn,schreib,full aus,trag ein,quittier,stempel,notier";
-    Talk "talk to {}" "sprich {} an" "Reden" "talk,speak,greet,chat,hello,hi,say,answer,thank"
-        "sprich,sprech,red,gruss,begruss,unterhalt,hallo,plauder,sag,antwort,dank,sprich an,sprech an";
+    Talk "talk to {}" "sprich {} an" "Reden" "talk,speak,greet,chat,hello,hi,say,answer,thank,good"
+        "sprich,sprech,red,gruss,begruss,unterhalt,hallo,plauder,sag,antwort,dank,sprich an,sprech an,guten";
     Ask "ask {}" "frag {}" "Fragen" "ask,tell,question,inquire" "frag,befrag,erzahl,bitt,erkundig";
     Buy "buy {}" "kaufe {}" "Kaufen" "buy,purchase,pay" "kauf,bezahl,zahl,erwirb,kauf ab";
     Dial "dial {}" "stelle {} ein" "Zahl einstellen" "dial,type,input,key,code" "stell ein,gib ein,geb ein,tipp,wahl,tipp ein,code";
-    Play "play {}" "spiele {}" "Spielen" "play,perform" "spiel,spiel ab,schlag an,musizier";
+    Play "play {}" "spiele {}" "Spielen" "play,perform,blow" "spiel,spiel ab,schlag an,musizier,blas";
     Decode "decode {}" "entschlüssle {}" "Entschlüsseln" "decode,decipher,decrypt,translate,solve"
         "entschlussl,entschlussel,entziffer,dekodier,decodier,dechiffrier,ubersetz,decode";
     Go "enter {}" "betritt {}" "Hineingehen"
-        "go,walk,enter,climb,head,travel,goto,cross,follow,visit,crawl,step,swim,wade,ride,get in,get into,get on,stand on"
-        "geh,lauf,betritt,betret,kletter,steig,besteig,kriech,folg,besuch,renn,schwimm,wat,fahr,uberquer,tritt ein";
+        "go,walk,enter,climb,head,travel,goto,cross,follow,visit,crawl,step,swim,wade,ride,get in,get into,get on,stand on,in,inside,come,return to"
+        "geh,lauf,betritt,betret,kletter,steig,besteig,kriech,folg,besuch,renn,schwimm,wat,fahr,uberquer,tritt ein,tret ein,rein,hinein,komm";
     Back "back" "zurück" "Zurück" "back,go back,leave,out,exit,outside,go out,go outside,get out"
         "zuruck,geh zuruck,raus,hinaus,verlass,geh raus,geh hinaus,kehr um";
     Wait "wait" "warte" "Warten" "wait,z,stand" "wart,z,steh";
     Frolic "sing" "singe" "Singen" "sing,dance,jump,shout,scream,yell,whistle,hum,pray,wave,xyzzy,plugh,cry,laugh,swear"
-        "sing,tanz,spring,hupf,schrei,ruf,pfeif,summ,bet,wink,xyzzy,lach,fluch";
+        "sing,tanz,spring,hupf,schrei,pfeif,summ,bet,wink,xyzzy,lach,fluch";
     Inventory "inventory" "inventar" "Inventar" "inventory,i,inv,items,take inventory,gold" "inventar,i,inv,gepack,gold";
     Map "map" "karte" "Karte" "map,m" "karte,k,m,plan";
     Exits "exits" "ausgänge" "Ausgänge" "exits,ways,directions" "ausgang,richtung,wege";

@@ -82,9 +82,9 @@ pub fn among(word: &str, list: &str) -> bool {
 
 pub fn is_filler(word: &str, language: Language) -> bool {
     let list = language.pick(
-        "the a an my some this that these those please of carefully closely again more your",
+        "the a an my some this that these those please of carefully closely again more your his",
         "der die das den dem des eine einen einem einer mein meine meinen meinem meiner diese diesen dieser dieses \
-         bitte mal ich dir mir doch noch etwas genau genaur naher vorsichtig einmal",
+         bitte mal ich seine seiner seinem seinen dir mir doch noch etwas genau genaur naher vorsichtig einmal",
     );
     among(word, list)
 }
@@ -92,9 +92,9 @@ pub fn is_filler(word: &str, language: Language) -> bool {
 pub fn is_preposition(word: &str, language: Language) -> bool {
     let list = language.pick(
         "on onto in into inside with using to at from under underneath beneath behind through about for over \
-         against and off out up down by towards across around",
+         against and off out up down by towards across around round as between",
         "auf aufs in ins im mit an ans am zu zum zur aus von vom unter unters unterm hinter hinters hinterm durch \
-         durchs uber ubers nach fur gegen und bei beim um ein ab hinein rein vor",
+         durchs uber ubers nach fur gegen und bei beim um ein ab hinein rein vor als zwischen hin heraus raus hinab herunter fest weg",
     );
     among(word, list)
 }

@@ -107,7 +107,9 @@ impl Game {
         let mut actions: Vec<Action> = verbs.map(action).collect();
         for rule in self.leading_rules(&thing.rules) {
             let action = self.rule_action(rule, Act::Do(rule.verbs[0], id));
-            if !actions.iter().any(|other| other.command == action.command) {
+            // A button must not pick the right tool for the player.
+            let would_solve = self.implied_partner(rule.verbs[0], id).is_some();
+            if !would_solve && !actions.iter().any(|other| other.command == action.command) {
                 actions.push(action);
             }
         }

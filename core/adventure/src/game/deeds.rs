@@ -159,7 +159,15 @@ impl Game {
         self.mention(id);
         let story = self.story.clone();
         let thing = &story.things[id];
-        let answered = self.attempt(Act::Do(verb, id)) || self.with_implied_partner(verb, id);
+        let answered = match self.implied_partner(verb, id) {
+            Some(partner) => {
+                if self.world().carries(&story, partner) {
+                    self.note("(with {})", "(mit {})", &[&self.the(partner, Dative)]);
+                }
+                self.attempt(Act::Pair(id, partner))
+            }
+            None => self.attempt(Act::Do(verb, id)),
+        };
         match (verb, thing.leads) {
             (Verb::Talk, _) if answered => self.offer_topics(id),
             _ if answered => {}
@@ -185,6 +193,7 @@ impl Game {
             ) if thing.code.is_some() => {
                 self.work_on(id);
             }
+            (Verb::Take, Some(stairs @ (Direction::Up | Direction::Down))) => self.go(stairs),
             (Verb::Talk, _) if thing.kind == Kind::Person => {
                 self.say(&thing.greeting);
                 self.offer_topics(id);
@@ -200,27 +209,36 @@ impl Game {
         }
     }
 
-    /// "light the candle" finds the matches, if the story's rule names that verb.
-    fn with_implied_partner(&mut self, verb: Verb, thing: ThingId) -> bool {
-        let (story, world) = (self.story.clone(), *self.world());
-        let is_tool = |other: ThingId| world.carries(&story, other) || world.carries(&story, thing);
-        let implies = |&other: &ThingId| {
-            is_tool(other)
-                && world
-                    .rule_for(&story, Act::Pair(thing, other))
-                    .is_some_and(|rule| rule.verbs.contains(&verb))
-        };
-        let Some(partner) = world.in_view(&story).into_iter().find(implies) else { return false };
-        if world.carries(&story, partner) {
-            self.note("(with {})", "(mit {})", &[&self.the(partner, Dative)]);
+    /// "light the candle" finds the matches if the story's rule names that verb, and "use the key" the door.
+    /// A rule of the verb's own that changes something always comes first.
+    pub(super) fn implied_partner(&self, verb: Verb, thing: ThingId) -> Option<ThingId> {
+        let (story, world) = (&self.story, self.world());
+        let is_carried = world.carries(story, thing);
+        let acts_alone = world
+            .rule_for(story, Act::Do(verb, thing))
+            .is_some_and(|rule| !rule.effects.is_empty());
+        if acts_alone || verb == Verb::Take && story.things[thing].kind != Kind::Scenery {
+            return None;
         }
-        self.attempt(Act::Pair(thing, partner))
+        let applies_it =
+            is_carried && matches!(verb, Verb::Use | Verb::Put | Verb::Give | Verb::Fill);
+        let implies = |&other: &ThingId| {
+            let rule = world.rule_for(story, Act::Pair(thing, other));
+            (is_carried || world.carries(story, other))
+                && rule.is_some_and(|rule| {
+                    rule.verbs.contains(&verb) || applies_it && !rule.effects.is_empty()
+                })
+        };
+        world.in_view(story).into_iter().find(implies)
     }
 
     fn combine(&mut self, verb: Verb, first: ThingId, second: ThingId) {
         self.mention(second);
         self.mention(first);
-        if self.attempt(Act::Pair(first, second)) {
+        let does_without = !matches!(verb, Verb::Use | Verb::Give | Verb::Examine);
+        if self.attempt(Act::Pair(first, second))
+            || does_without && self.attempt(Act::Do(verb, first))
+        {
             return;
         }
         let story = self.story.clone();

@@ -84,20 +84,20 @@ impl<'a> Loader<'a> {
             .filter(|(_, head)| head.room.is_none() || head.room == self.here);
         let (things, fitting) =
             best_fits(&typed, &mut near.map(|(id, head)| (id, language.of(&head.name))));
-        if fitting == typed.len() && !things.is_empty() {
-            let local = things.iter().find(|&&thing| self.thing_heads[thing].room.is_some());
-            return Ok(Markup::Thing(*local.unwrap_or(&things[0])));
-        }
-        match best_fits(
+        let local = things.iter().find(|&&thing| self.thing_heads[thing].room.is_some());
+        let thing = local.or(things.first()).filter(|_| fitting == typed.len());
+        let thing_fit = thing.map(|&thing| language.of(&self.thing_heads[thing].name).fit(&typed));
+        let (rooms, fitting) = best_fits(
             &typed,
             &mut self.room_names.iter().map(|name| language.of(name)).enumerate(),
-        ) {
-            (rooms, fitting) if fitting == typed.len() && !rooms.is_empty() => {
-                Ok(Markup::Room(rooms[0]))
-            }
-            _ => {
-                Err(node.error(&format!("[{words}] names no thing here, no room and no direction")))
-            }
-        }
+        );
+        let is_better =
+            |&&room: &&usize| Some(language.of(&self.room_names[room]).fit(&typed)) > thing_fit;
+        let room = rooms.first().filter(|_| fitting == typed.len()).filter(is_better);
+        let found =
+            room.map(|&room| Markup::Room(room)).or(thing.map(|&thing| Markup::Thing(thing)));
+        found.ok_or_else(|| {
+            node.error(&format!("[{words}] names no thing here, no room and no direction"))
+        })
     }
 }

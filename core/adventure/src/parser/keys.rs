@@ -9,15 +9,11 @@ use crate::words::{fold, likeness};
 impl Parser<'_> {
     /// None if the sentence presses no keys.
     pub(super) fn keys(&self, verb: Option<Verb>, words: &[Word]) -> Option<Parsed<Command>> {
-        use Verb::{
-            Break, Decode, Dial, Go, Knock, Light, Move, Open, Play, Pull, Push, Put, Ring, Touch,
-            Turn, Unlock, Use,
+        use Verb::{Ask, Buy, Decode, Dial, Examine, Give, Listen, Look, Read, Search, Take, Talk};
+        let only_names = |verb| {
+            matches!(verb, Ask | Buy | Examine | Give | Listen | Look | Search | Take | Talk)
         };
-        let pressing = [
-            Break, Decode, Dial, Go, Knock, Light, Move, Open, Play, Pull, Push, Put, Ring, Touch,
-            Turn, Unlock, Use,
-        ];
-        if verb.is_some_and(|verb| !pressing.contains(&verb)) {
+        if verb.is_some_and(|verb| only_names(verb) || verb.is_meta()) {
             return None;
         }
         let code = |thing: ThingId| {
@@ -27,8 +23,19 @@ impl Parser<'_> {
             words.iter().filter_map(|word| self.keys_in(code, &word.folded)).collect::<Vec<_>>()
         };
         let locks = self.in_view.iter().filter_map(|&thing| Some((thing, code(thing)?)));
-        let (lock, code) =
-            locks.filter(|(_, code)| !pressed(code).is_empty()).max_by_key(|&(thing, code)| {
+        // A cipher is carried about, so not every number in a sentence is meant for it.
+        let is_meant = |&(thing, code): &(ThingId, &Code)| match code.verb {
+            Decode => {
+                verb == Some(Decode)
+                    || self.focus == Some(thing)
+                    || self.name(thing).fit(&folded(words)).0 > 0
+            }
+            _ => verb != Some(Read),
+        };
+        let (lock, code) = locks
+            .filter(is_meant)
+            .filter(|(_, code)| !pressed(code).is_empty())
+            .max_by_key(|&(thing, code)| {
                 (
                     self.name(thing).fit(&folded(words)),
                     Some(code.verb) == verb,

@@ -1,5 +1,6 @@
 //! Turns a typed sentence into a [`Command`], given what is in view.
 
+mod conversation;
 mod keys;
 mod nouns;
 mod sentence;
@@ -9,7 +10,7 @@ pub use sentence::sentences;
 pub use trie::Trie;
 
 use crate::Language;
-use crate::name::best_fits;
+use crate::act::Act;
 use crate::story::{Direction, Kind, RoomId, Story, ThingId};
 use crate::verb::Verb;
 use crate::words::{self, among};
@@ -133,6 +134,12 @@ impl Parser<'_> {
         if let Some(room) = self.room(&phrase) {
             return Some(Ok(Command::GoTo(room)));
         }
+        let is_person = |thing: ThingId| self.story.things[thing].kind == Kind::Person;
+        if phrase.len() > 1
+            && matches!(self.exactly(Verb::Ask, &phrase[..1]), Some(Ok(thing)) if is_person(thing))
+        {
+            return Some(self.conversation(Verb::Ask, &phrase));
+        }
         let examine = |thing| Command::Do(Verb::Examine, thing);
         let talk = || {
             self.in_view.iter().find_map(|&person| {
@@ -164,10 +171,18 @@ impl Parser<'_> {
         }
         self.correct(&mut phrase);
         if matches!(verb, Verb::Ask | Verb::Talk | Verb::Buy) {
+            phrase.retain(|word| !among(&word.folded, "dich mich"));
             return self.conversation(verb, &phrase);
         }
+        if let (Verb::Give | Verb::Use, Some(purchase)) = (verb, self.payment(&phrase)) {
+            return Ok(purchase);
+        }
         let is = |list| phrase.len() == 1 && among(&phrase[0].folded, list);
-        if phrase.is_empty() || is("room here surroundings area raum zimmer umgebung hier") {
+        let is_around = is("room here surroundings area raum zimmer umgebung hier");
+        if is_around && matches!(verb, Verb::Examine | Verb::Search) {
+            return Ok(Command::Bare(Verb::Look));
+        }
+        if phrase.is_empty() || is_around {
             return self.without_object(verb);
         }
         if verb == Verb::Look && is("dich mich") {
@@ -194,6 +209,12 @@ impl Parser<'_> {
                 (Verb::Examine | Verb::Search, Some(direction)) => {
                     return Ok(Command::Glance(direction));
                 }
+                (Verb::Open | Verb::Unlock | Verb::Knock, Some(direction)) => {
+                    let leads_there =
+                        |&&thing: &&ThingId| self.story.things[thing].leads == Some(direction);
+                    let door = self.in_view.iter().rfind(leads_there);
+                    return Ok(door.map_or(Command::Go(direction), |&door| Command::Do(verb, door)));
+                }
                 _ => {}
             }
         }
@@ -202,7 +223,10 @@ impl Parser<'_> {
                 self.whereabouts(&phrase).map(Command::GoTo).ok_or(Problem::UnknownPlace)
             }
             Err(Problem::NotInView | Problem::UnknownWord(_)) if self.is_backdrop(&phrase) => {
-                Ok(Command::Backdrop)
+                let whole = self
+                    .described_by(&phrase)
+                    .filter(|_| matches!(verb, Verb::Examine | Verb::Read));
+                Ok(whole.map_or(Command::Backdrop, |thing| Command::Do(verb, thing)))
             }
             found => found,
         }
@@ -226,65 +250,30 @@ impl Parser<'_> {
     }
 
     fn without_object(&self, verb: Verb) -> Parsed<Command> {
+        // Guessing the object of "search" or "open" would solve puzzles for the player.
+        let may_guess = matches!(
+            verb,
+            Verb::Start | Verb::Fill | Verb::Sign | Verb::Seal | Verb::Knock | Verb::Ring
+        );
         let answers = |&thing: &ThingId| match &self.story.things[thing].code {
             Some(code) => code.verb == verb && !self.world.facts.has(code.solved),
-            None => verb == Verb::Take && self.is_loose(thing),
+            None if verb == Verb::Take => self.is_loose(thing),
+            None => {
+                may_guess && !self.world.carries(self.story, thing) && self.responds(thing, verb)
+            }
         };
+        let exits: Vec<Direction> =
+            self.world.exits(self.story).map(|exit| exit.direction).collect();
         match (verb, &self.in_view.iter().copied().filter(answers).collect::<Vec<_>>()[..]) {
             (Verb::Look | Verb::Listen | Verb::Smell | Verb::Sit, _) => Ok(Command::Bare(verb)),
+            (Verb::Go, _) if exits.len() == 1 => Ok(Command::Go(exits[0])),
             (_, &[only]) => Ok(Command::Do(verb, only)),
-            _ if self.world.rule_for(self.story, crate::act::Act::Bare(verb)).is_some() => {
+            (_, &[first, ..]) if may_guess => Ok(Command::Do(verb, first)),
+            _ if self.world.rule_for(self.story, Act::Bare(verb)).is_some() => {
                 Ok(Command::Bare(verb))
             }
             _ => Err(Problem::NeedsObject(verb)),
         }
-    }
-
-    fn conversation(&mut self, verb: Verb, phrase: &[Word]) -> Parsed<Command> {
-        let story = self.story;
-        let people: Vec<ThingId> = self
-            .in_view
-            .iter()
-            .copied()
-            .filter(|&thing| story.things[thing].kind == Kind::Person)
-            .collect();
-        let names = |person: ThingId, word: &Word| {
-            self.name(person).fit(std::slice::from_ref(&word.folded)).0 > 0 || self.is_pronoun(word)
-        };
-        let named = people
-            .iter()
-            .copied()
-            .find(|&person| phrase.first().is_some_and(|word| names(person, word)));
-        let Some(person) = named.or(people.first().copied()) else {
-            return self
-                .objects(if verb == Verb::Ask { Verb::Talk } else { verb }, phrase)
-                .map_err(|_| Problem::NobodyHere);
-        };
-        // The name ends at the first preposition, so that people can be asked about themselves.
-        let is_name = |(at, word): &(usize, &Word)| {
-            names(person, word) && (*at == 0 || word.preposition.is_none())
-        };
-        let about = &phrase[phrase.iter().enumerate().take_while(is_name).count()..];
-        if about.is_empty() || about.iter().all(|word| among(&word.folded, "hello hi hallo dich")) {
-            return Ok(Command::Do(Verb::Talk, person));
-        }
-        match (self.topic(person, about, false), self.exactly(verb, about)) {
-            (None, Some(Ok(item)))
-                if self.world.rule_for(story, crate::act::Act::Pair(item, person)).is_some() =>
-            {
-                Ok(Command::Pair(Verb::Give, item, person))
-            }
-            (topic, _) => Ok(Command::Ask(person, topic)),
-        }
-    }
-
-    fn topic(&self, person: ThingId, about: &[Word], needs_all: bool) -> Option<usize> {
-        let rules = self.story.things[person].rules.iter().enumerate();
-        let open = rules.filter(|(_, rule)| self.world.holds(self.story, &rule.when));
-        let mut topics =
-            open.filter_map(|(index, rule)| Some((index, self.language.of(rule.topic.as_ref()?))));
-        let (found, fitting) = best_fits(&sentence::folded(about), &mut topics);
-        found.first().copied().filter(|_| !needs_all || fitting == about.len())
     }
 
     fn is_keyword(&self, word: &Word) -> bool {

@@ -2,8 +2,6 @@
 
 use super::sentence::{Word, folded};
 use super::{Command, Parsed, Parser, Problem};
-use crate::Language;
-use crate::act::Act;
 use crate::name::{Gender, Name, best_fits};
 use crate::story::{Direction, Kind, RoomId, Text, ThingId};
 use crate::verb::Verb;
@@ -27,6 +25,18 @@ impl Parser<'_> {
             .flat_map(|code| &code.keys);
         keys.map(|key| fold(self.language.of(key))).any(|key| key == word)
             || self.in_view.iter().any(|&thing| self.name(thing).words().any(|known| known == word))
+    }
+
+    /// Whether a rule of the thing answers the verb now, by itself or with something that is carried.
+    pub(super) fn responds(&self, thing: ThingId, verb: Verb) -> bool {
+        let mut rules = self.story.things[thing].rules.iter();
+        rules.any(|rule| {
+            let has_partner =
+                rule.partner.is_none_or(|partner| self.world.carries(self.story, partner));
+            let has_verb =
+                rule.verbs.contains(&verb) || verb == Verb::Use && rule.partner.is_some();
+            has_partner && has_verb && self.world.holds(self.story, &rule.when)
+        })
     }
 
     fn fits_in_view(&self, phrase: &[Word]) -> (Vec<ThingId>, usize) {
@@ -93,7 +103,7 @@ impl Parser<'_> {
         let suits = |&thing: &ThingId| match verb {
             Verb::Take => self.is_loose(thing),
             Verb::Go => self.story.things[thing].leads.is_some(),
-            _ => self.world.rule_for(self.story, Act::Do(verb, thing)).is_some(),
+            _ => self.responds(thing, verb),
         };
         if found.iter().any(suits) {
             found.retain(suits);
@@ -241,26 +251,38 @@ impl Parser<'_> {
         home(*found.first().filter(|_| fitting == phrase.len())?)
     }
 
-    /// Whether the first noun is part of every room, or is mentioned by a description that can be read here.
-    pub(super) fn is_backdrop(&self, phrase: &[Word]) -> bool {
+    /// Whether a text, as it reads now, has the first noun of the phrase.
+    fn mentions(&self, text: &Text, phrase: &[Word]) -> bool {
         let first = phrase.iter().skip(1).take_while(|word| word.preposition.is_none()).count();
-        let Some(word) = phrase.get(first).map(|word| &word.folded) else { return false };
-        let language: Language = self.language;
-        let mentions = |text: &Text| {
-            let shown = text.iter().filter(|passage| self.world.holds(self.story, &passage.when));
-            let pieces = shown.flat_map(|passage| language.of(&passage.pieces));
-            let mut written = pieces.flat_map(|(piece, _)| words::split(piece));
-            written.any(|known| likeness(word, &fold(known), language) >= 2)
-        };
+        let shown = text.iter().filter(|passage| self.world.holds(self.story, &passage.when));
+        let pieces = shown.flat_map(|passage| self.language.of(&passage.pieces));
+        let mut written = pieces.flat_map(|(piece, _)| words::split(piece));
+        phrase.get(first).is_some_and(|word| {
+            written.any(|known| likeness(&word.folded, &fold(known), self.language) >= 2)
+        })
+    }
+
+    /// The thing in the room whose description names the noun: the whole of which it is a detail.
+    pub(super) fn described_by(&self, phrase: &[Word]) -> Option<ThingId> {
+        let candidates = self.recent.iter().filter(|thing| self.in_view.contains(thing));
+        let of_room = self.in_view.iter().filter(|&&thing| !self.world.carries(self.story, thing));
+        candidates
+            .chain(of_room)
+            .copied()
+            .find(|&thing| self.mentions(&self.story.things[thing].text, phrase))
+    }
+
+    /// Whether the noun is part of every room, or is mentioned by a description that can be read here.
+    pub(super) fn is_backdrop(&self, phrase: &[Word]) -> bool {
         let room = &self.story.rooms[self.world.room];
         let everywhere = "floor ground wall walls ceiling air dust dark darkness shadow shadows \
                           boden fussboden wand wande decke luft staub dunkel dunkelheit schatten";
-        among(word, everywhere)
-            || self.world.can_see(self.story) && (mentions(&room.text) || mentions(&room.more))
-            || self
-                .in_view
-                .iter()
-                .map(|&thing| &self.story.things[thing])
-                .any(|thing| mentions(&thing.text) || mentions(&thing.greeting))
+        let of_room =
+            [&room.text, &room.more].into_iter().filter(|_| self.world.can_see(self.story));
+        let things = self.in_view.iter().map(|&thing| &self.story.things[thing]);
+        phrase.last().is_some_and(|word| among(&word.folded, everywhere))
+            || of_room
+                .chain(things.flat_map(|thing| [&thing.text, &thing.greeting]))
+                .any(|text| self.mentions(text, phrase))
     }
 }

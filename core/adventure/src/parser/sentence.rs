@@ -54,8 +54,8 @@ pub fn sentences(input: &str, language: Language, is_noun: &dyn Fn(&str) -> bool
         for (at, &part) in parts.iter().enumerate() {
             let next = parts.get(at + 1).map(|next| fold(next)).unwrap_or_default();
             let starts_anew = || {
-                let is_verb = !heads(&next, language).is_empty() && !is_noun(&next);
-                is_verb || Direction::parse(&next, language).is_some()
+                let is_verb = !heads(&next, language).is_empty();
+                (is_verb || Direction::parse(&next, language).is_some()) && !is_noun(&next)
             };
             let joiner = fold(part);
             let ends = among(&joiner, "then dann danach") && !is_noun(&next)

@@ -1,5 +1,10 @@
 //! One test program, because each would be linked on its own.
 
+mod game;
+mod loading;
+mod ohmsruh;
 mod parser;
+mod phrasings;
+mod saves;
 mod support;
 mod verifier;

@@ -1,5 +1,7 @@
-use std::sync::Arc;
-use turnierwart_adventure::{Block, Game, Language, Outcome, Span, Story, StoryError};
+use std::sync::{Arc, LazyLock};
+use turnierwart_adventure::{
+    Block, Game, Language, Outcome, STORY_FILES, STORY_FOLDER, Span, Story, StoryError,
+};
 
 pub const SHED: &str = include_str!("../stories/shed/story.yaml");
 
@@ -45,4 +47,59 @@ pub fn text(blocks: &[Block]) -> String {
         Block::Rule | Block::Map => "-".to_owned(),
     };
     blocks.iter().map(line).collect::<Vec<_>>().join("\n")
+}
+
+pub fn read(path: &str) -> String {
+    std::fs::read_to_string(format!("{}/{path}", env!("CARGO_MANIFEST_DIR"))).unwrap()
+}
+
+pub fn shipped_files() -> Vec<(&'static str, String)> {
+    STORY_FILES
+        .iter()
+        .map(|&file| (file, read(&format!("../../public/{STORY_FOLDER}/{file}"))))
+        .collect()
+}
+
+pub static SHIPPED: LazyLock<Arc<Story>> = LazyLock::new(|| {
+    let files = shipped_files();
+    let files: Vec<(&str, &str)> =
+        files.iter().map(|(name, text)| (*name, text.as_str())).collect();
+    Arc::new(Story::load(&files).unwrap_or_else(|error| panic!("{error}")))
+});
+
+pub fn walkthrough(ending: &str, language: Language) -> Vec<String> {
+    let suffix = if language == Language::German { "de" } else { "en" };
+    read(&format!("tests/walkthroughs/{ending}.{suffix}.txt")).lines().map(str::to_owned).collect()
+}
+
+/// The game before each command of the longest walkthrough.
+pub fn stations(language: Language) -> Vec<Game> {
+    let mut game = Game::new(SHIPPED.clone(), language);
+    let step = |command: &String| {
+        let before = game.clone();
+        play(&mut game, command);
+        before
+    };
+    walkthrough("last_waltz", language).iter().map(step).collect()
+}
+
+/// The commands of all buttons.
+pub fn taps(game: &Game) -> Vec<String> {
+    let actions = game.actions();
+    let of_subjects = actions
+        .subjects
+        .into_iter()
+        .flat_map(|subject| [subject.actions, subject.combinations])
+        .flatten();
+    let keys = actions.keypad.into_iter().flat_map(|keypad| keypad.keys);
+    let all = actions
+        .exits
+        .into_iter()
+        .map(|exit| exit.action)
+        .chain(of_subjects)
+        .chain(actions.general)
+        .chain(keys);
+    all.map(|action| action.command)
+        .chain(game.map().rooms.into_iter().map(|room| room.command))
+        .collect()
 }

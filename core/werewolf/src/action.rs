@@ -3,6 +3,7 @@
 use crate::{PlayerId, Power, Role};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
 pub enum Action {
     /// Seats a player at the end of the table.
     AddPlayer(String),

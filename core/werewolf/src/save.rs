@@ -11,6 +11,7 @@ const VERSION: u32 = 1;
 const MAX_MEGABYTES: usize = 5;
 
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[non_exhaustive]
 pub enum SaveError {
     #[error("the save is larger than {MAX_MEGABYTES} MB")]
     TooLarge,

@@ -4,6 +4,7 @@ use crate::{MAX_NAME_LENGTH, MAX_PLAYERS, MIN_PLAYERS, PlayerId, Role};
 
 /// A refusal depends only on what the actor may know.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+#[non_exhaustive]
 pub enum RuleViolation {
     #[error("this cannot be done in the current phase")]
     WrongPhase,

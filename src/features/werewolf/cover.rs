@@ -11,7 +11,7 @@ use web_sys::{KeyboardEvent, MouseEvent, PointerEvent};
 
 use super::frame::{self, Light};
 use super::narration::name;
-use super::pieces::{group, heading, line, scene};
+use super::pieces::{group, heading, is_long, line, scene};
 use super::sitting::{self, Reader};
 use crate::lasting;
 use crate::platform::js;
@@ -86,12 +86,12 @@ pub fn page(public: &PublicView, reader: Reader) -> AnyView {
         Reader::Player(id) => (name(public, id), words::still_to_go(public.waiting_for.len())),
         Reader::Narrator => (words::the_narrator(), words::close_eyes().into()),
     };
-    let mut call = vec![line("ww-kicker", words::pass_to()), heading("ww-name", who)];
-    call.extend(is_in_turn.then(|| line("ww-progress", &progress)));
+    let class = if is_long(who) { "ww-name long" } else { "ww-name" };
+    let mut call = vec![line("ww-kicker", words::pass_to()), heading(class, who)];
+    call.extend(is_in_turn.then(|| line("ww-pill", &progress)));
     call.push(ui::hint(words::hold_advice()));
     call.extend(
-        is_look
-            .then(|| ui::button(Kind::Quiet, "", common::cancel(), || sitting::take_detour(None))),
+        is_look.then(|| ui::button(Kind::Quiet, "", common::cancel(), sitting::end_detour)),
     );
     let light =
         if is_in_turn && public.phase == Phase::Vote { Light::Evening } else { Light::Night };

@@ -51,10 +51,9 @@ pub fn discussion(public: &PublicView) -> AnyView {
 pub fn call_to_vote(public: &PublicView) -> AnyView {
     let told = public.events.len();
     cues::play(Cue::Vote, told);
-    let call = public.events.last().and_then(|event| narration::told(public, event));
     let lines =
-        vec![line("ww-kicker", words::read_aloud()), line("ww-tale", &call.unwrap_or_default())];
-    let by_hands = || sitting::take_detour(Some(Detour::ShowOfHands));
+        vec![line("ww-kicker", words::read_aloud()), line("ww-tale", &narration::latest(public))];
+    let by_hands = || sitting::take_detour(Detour::ShowOfHands);
     let ways = vec![
         ui::button(Kind::Tonal, "", words::show_of_hands(), by_hands),
         step(words::secret_vote(), move || sitting::note(|notes| notes.told = told)),
@@ -70,7 +69,7 @@ pub fn show_of_hands(public: &PublicView) -> AnyView {
         done: Rc::new(|picks: Picks| _ = sitting::send(Action::ShowOfHands(picks[0]))),
     };
     let (form, button) = picking.show(public);
-    let cancel = ui::button(Kind::Quiet, "", common::cancel(), || sitting::take_detour(None));
+    let cancel = ui::button(Kind::Quiet, "", common::cancel(), sitting::end_detour);
     let content = vec![line("ww-tale", words::hands_advice()), form, cancel];
     frame::show(public, Light::Evening, content, button)
 }

@@ -18,9 +18,7 @@ pub fn page(public: &PublicView, recap: &Recap) -> AnyView {
         Winner::Draw => (words::draw(), Light::Night, Cue::Verdict),
     };
     cues::play(cue, public.events.len());
-    let last_words = public.events.last().and_then(|event| narration::told(public, event));
-    let outcome =
-        vec![heading("ww-role", verdict), line("ww-tale", &last_words.unwrap_or_default())];
+    let outcome = vec![heading("ww-role", verdict), line("ww-tale", &narration::latest(public))];
     let entries = recap.rounds.iter().flatten().filter_map(|event| match event.kind {
         EventKind::NightFell => Some(line("ww-kicker", &words::night(event.round))),
         EventKind::VotingStarted => Some(line("ww-kicker", &words::day(event.round))),

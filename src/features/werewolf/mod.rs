@@ -7,6 +7,7 @@ mod day;
 mod desk;
 mod ending;
 mod frame;
+mod menu;
 mod narration;
 mod picking;
 mod pieces;
@@ -30,7 +31,8 @@ enum Screen {
     Loading,
     Unreadable,
     Setup,
-    Story,
+    /// With the number of events told before it, since one chapter can follow another.
+    Story(usize),
     Cover(Reader),
     Secret(Reader),
     Discussion,
@@ -79,7 +81,7 @@ fn due_screen() -> Screen {
     match (story::chapter(&public, notes.told).last().map(|event| &event.kind), public.phase) {
         (_, Phase::Lobby) => Screen::Setup,
         (Some(EventKind::VotingStarted), _) => Screen::CallToVote,
-        (Some(_), _) => Screen::Story,
+        (Some(_), _) => Screen::Story(notes.told),
         (None, Phase::Day) => Screen::Discussion,
         (None, Phase::LastAct(player)) => Screen::LastAct(player),
         (None, Phase::Ended(_)) => Screen::Ending,
@@ -103,10 +105,10 @@ fn show(screen: Screen) -> Option<AnyView> {
         }
         Screen::Unreadable => saving::unreadable_page(),
         Screen::Setup => setup::page(),
-        Screen::Story => story::page(&public),
+        Screen::Story(told) => story::page(&public, told),
         Screen::Cover(reader) => cover::page(&public, reader),
         Screen::Secret(Reader::Player(id)) => turn::page(id, sitting::view_of(id)?)?,
-        Screen::Secret(Reader::Narrator) => desk::page(&public, sitting::narrators_view()),
+        Screen::Secret(Reader::Narrator) => desk::page(&public, sitting::narrator_view()),
         Screen::Discussion => day::discussion(&public),
         Screen::CallToVote => day::call_to_vote(&public),
         Screen::ShowOfHands => day::show_of_hands(&public),
@@ -114,6 +116,6 @@ fn show(screen: Screen) -> Option<AnyView> {
             let view = sitting::view_of(id)?;
             day::last_act(&public, id, view.role?, view.task?)
         }
-        Screen::Ending => ending::page(&public, &sitting::story_of_the_game()?),
+        Screen::Ending => ending::page(&public, &sitting::recap()?),
     })
 }

@@ -15,6 +15,13 @@ pub fn role_rule(role: Role) -> &'static str {
     role_texts(role).1
 }
 
+pub fn role_side(role: Role) -> &'static str {
+    match role.faction() {
+        Faction::Village => roles::side_village(),
+        Faction::Werewolves => roles::side_pack(),
+    }
+}
+
 fn role_texts(role: Role) -> (&'static str, &'static str) {
     match role {
         Role::Villager => (roles::villager(), roles::villager_rule()),
@@ -47,10 +54,14 @@ pub fn names(public: &PublicView, ids: &[PlayerId]) -> String {
     ids.iter().map(|id| name(public, *id)).collect::<Vec<_>>().join(", ")
 }
 
+pub fn count(dealt: &[Role], role: Role) -> usize {
+    dealt.iter().filter(|other| **other == role).count()
+}
+
 /// "In the deal: 4 × Villager, 2 × Werewolf, 1 × Seer".
 pub fn deal(dealt: &[Role]) -> String {
     let counted = Role::ALL.into_iter().filter_map(|role| {
-        let count = dealt.iter().filter(|other| **other == role).count();
+        let count = count(dealt, role);
         (count > 0).then(|| format!("{count}\u{a0}×\u{a0}{}", role_name(role)))
     });
     words::in_play(counted.collect::<Vec<_>>().join(", "))
@@ -69,6 +80,10 @@ pub fn secrets(public: &PublicView, events: &[Event]) -> Vec<String> {
         Some(if is_old { format!("{} · {text}", words::night(event.round)) } else { text })
     };
     events.iter().rev().filter_map(dated).collect()
+}
+
+pub fn latest(public: &PublicView) -> String {
+    public.events.last().and_then(|event| told(public, event)).unwrap_or_default()
 }
 
 /// A public event as a storyteller puts it. The variant depends on nothing secret.

@@ -5,7 +5,7 @@ use std::rc::Rc;
 use leptos::prelude::*;
 use turnierwart_werewolf::{PlayerId, PublicView, Status};
 
-use super::pieces::{after, group, guarded_step, live};
+use super::pieces::{after, group, guarded_step, is_long, live};
 use crate::text::werewolf as words;
 use crate::ui::{self, Kind};
 
@@ -43,7 +43,7 @@ impl Picking {
             view! {
                 <button
                     type="button"
-                    class="ww-tile"
+                    class=if is_long(label) { "ww-tile long" } else { "ww-tile" }
                     disabled=move || !is_offered()
                     aria-pressed=move || (chosen.get() == Some(pick)).to_string()
                     on:click=move |_| chosen.set(Some(pick))

@@ -4,9 +4,9 @@ use std::rc::Rc;
 
 use gloo_timers::callback::Timeout;
 use leptos::prelude::*;
-use turnierwart_werewolf::{Role, Seat, Status};
+use turnierwart_werewolf::{PublicView, Role, Seat, Status};
 
-use super::narration::role_name;
+use super::narration::{count, role_name};
 use crate::text::werewolf as words;
 use crate::ui::{self, Action};
 
@@ -20,6 +20,11 @@ pub fn line(class: &'static str, text: &str) -> AnyView {
 
 pub fn heading(class: &'static str, text: &str) -> AnyView {
     view! { <h2 class=class>{text.to_owned()}</h2> }.into_any()
+}
+
+/// Whether a name needs more room than a tile or a headline has.
+pub fn is_long(name: &str) -> bool {
+    name.chars().count() > 20
 }
 
 /// Content that is drawn again when a signal that it reads changes.
@@ -63,11 +68,15 @@ pub fn villagers(seats: &[Seat]) -> AnyView {
     ui::section(words::village(), vec![group("ww-grid", seats.iter().map(villager).collect())])
 }
 
-/// A box of fixed size, so that having secrets does not show in the layout.
-pub fn secrets(lines: &[String]) -> AnyView {
+/// The box's size follows from public facts alone, so that having secrets does not show in the
+/// layout. It has room for the pack's votes, or the werewolves would be the ones who scroll.
+pub fn secrets(public: &PublicView, lines: &[String]) -> AnyView {
+    let size = format!("--wolves:{}", count(&public.roles, Role::Werewolf));
     let lines: Vec<_> = lines.iter().map(|text| line("", text)).collect();
-    view! { <section class="ww-secrets" tabindex="0" aria-label=words::only_you()>{lines}</section> }
-        .into_any()
+    view! {
+        <section class="ww-secrets" style=size tabindex="0" aria-label=words::only_you()>{lines}</section>
+    }
+    .into_any()
 }
 
 /// Turns true after the delay.

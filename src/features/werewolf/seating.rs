@@ -12,7 +12,7 @@ use crate::features::roster;
 use crate::platform::system;
 use crate::store::records;
 use crate::store::shelves::{self, Shelf};
-use crate::text::{common, werewolf as words};
+use crate::text::{common, events, werewolf as words};
 use crate::ui::{self, Kind, notice, sheet};
 
 /// Typing narrows a longer roster down.
@@ -44,9 +44,11 @@ pub fn section() -> AnyView {
         <div class="list ww-seats"><For each=move || seats.get() key=|seat| seat.id.0 children=row /></div>
     };
     let clear = move || {
-        for seat in seats.get_untracked() {
+        let removed = seats.get_untracked();
+        for seat in &removed {
             sitting::send(Action::RemovePlayer(seat.id));
         }
+        notice::offer(words::cleared(), events::undo(), move || sitting::seat(&removed));
     };
     let sources = vec![
         ui::button(Kind::Quiet, "trophy", words::from_event(), || spawn_local(choose_event())),

@@ -11,7 +11,7 @@ use turnierwart_werewolf::{
 
 use super::narration::{self, role_name};
 use super::pieces::{group, guarded_step, line, live, picture, scene};
-use super::{frame, seating, sitting};
+use super::{menu, seating, sitting};
 use crate::platform::system;
 use crate::route::Route;
 use crate::text::{games, werewolf as words, werewolf_roles as roles};
@@ -40,7 +40,7 @@ pub fn page() -> AnyView {
         sitting::send(Action::StartGame { roles: untrack(deal), seed: system::random() });
     };
     Page {
-        actions: vec![ui::icon_button("help", words::rules(), frame::explain_roles)],
+        actions: vec![ui::icon_button("help", words::rules(), menu::explain)],
         footer: Some(guarded_step(Box::new(state), Rc::new(start))),
         class: "ww ww-setup wide",
         ..Page::under(Route::Games, games::werewolf())
@@ -55,8 +55,7 @@ fn players() -> usize {
 /// The wish, or the suggestion, as far as the rules allow it for this table.
 fn wolves() -> usize {
     let players = players().max(MIN_PLAYERS);
-    let suggestion = suggest_roles(players).unwrap_or_default();
-    let suggested = suggestion.iter().filter(|role| **role == Role::Werewolf).count();
+    let suggested = narration::count(&suggest_roles(players).unwrap_or_default(), Role::Werewolf);
     sitting::notes().wolves.unwrap_or(suggested).clamp(1, most_wolves(players))
 }
 
@@ -110,7 +109,7 @@ fn estimate() -> AnyView {
         let offer = words::one_wolf_fewer(better.percent());
         lines.push(ui::button(Kind::Tonal, "", &offer, move || set_wolves(wolves - 1)));
     }
-    group("ww-estimate", lines)
+    group("ww-panel", lines)
 }
 
 fn house_rules() -> AnyView {
@@ -135,7 +134,7 @@ fn house_rules() -> AnyView {
             set_narrated,
         ),
         ui::stepper(words::minutes(), MINUTES, || sitting::notes().minutes, set_minutes),
-        frame::sound_switch(),
+        menu::sound_switch(),
     ];
     ui::fold(words::options(), rules)
 }

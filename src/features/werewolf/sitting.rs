@@ -3,8 +3,8 @@
 use leptos::prelude::*;
 use serde::{Deserialize, Serialize};
 use turnierwart_werewolf::{
-    Action, Game, MAX_NAME_LENGTH, MAX_PLAYERS, NarratorView, PlayerId, PlayerView, PublicView,
-    Recap, Role, RuleViolation, apply, narrator_view, public_view, recap, view_for,
+    self as rules, Action, Game, MAX_NAME_LENGTH, MAX_PLAYERS, NarratorView, PlayerId, PlayerView,
+    PublicView, Recap, Role, RuleViolation, Seat, apply, public_view, view_for,
 };
 
 use super::{cover, saving};
@@ -88,12 +88,12 @@ pub fn view_of(player: PlayerId) -> Option<PlayerView> {
     view_for(&sitting().read().game, player).ok()
 }
 
-pub fn narrators_view() -> NarratorView {
-    narrator_view(&sitting().read().game)
+pub fn narrator_view() -> NarratorView {
+    rules::narrator_view(&sitting().read().game)
 }
 
-pub fn story_of_the_game() -> Option<Recap> {
-    recap(&sitting().read().game)
+pub fn recap() -> Option<Recap> {
+    rules::recap(&sitting().read().game)
 }
 
 pub fn notes() -> Notes {
@@ -113,9 +113,14 @@ pub fn game_as_json() -> String {
     sitting().read_untracked().game.to_json()
 }
 
-pub fn take_detour(detour: Option<Detour>) {
+pub fn take_detour(detour: Detour) {
     cover::lower();
-    sitting().write().detour = detour;
+    sitting().write().detour = Some(detour);
+}
+
+pub fn end_detour() {
+    cover::lower();
+    sitting().write().detour = None;
 }
 
 /// Changes the notes and saves them.
@@ -155,8 +160,12 @@ pub fn start_over() {
     cover::lower();
     replace(Game::default(), Notes { told: 0, from_seat: 0, holder: None, deadline: 0, ..notes });
     send(Action::Configure(before.settings));
-    for seat in before.seats {
-        send(Action::AddPlayer(seat.name));
+    seat(&before.seats);
+}
+
+pub fn seat(players: &[Seat]) {
+    for player in players {
+        send(Action::AddPlayer(player.name.clone()));
     }
 }
 

@@ -22,8 +22,7 @@ pub fn chapter(public: &PublicView, told: usize) -> &[Event] {
     &untold[..untold.iter().enumerate().position(is_break).unwrap_or(untold.len())]
 }
 
-pub fn page(public: &PublicView) -> AnyView {
-    let before = sitting::notes().told;
+pub fn page(public: &PublicView, before: usize) -> AnyView {
     let events = chapter(public, before);
     let told = before + events.len();
     let Some(first) = events.first() else { return ().into_any() };
@@ -32,25 +31,30 @@ pub fn page(public: &PublicView) -> AnyView {
         EventKind::VotingStarted => Some(false),
         _ => None,
     });
-    let (title, light, label) = match first.kind {
-        EventKind::GameStarted => (games::werewolf().into(), Light::Night, words::see_roles()),
-        EventKind::NightFell => (words::night(first.round), Light::Night, words::begin_night()),
+    let (title, light, cue, label) = match first.kind {
+        EventKind::GameStarted => {
+            (games::werewolf().into(), Light::Night, Cue::Night, words::see_roles())
+        }
+        EventKind::NightFell => {
+            (words::night(first.round), Light::Night, Cue::Night, words::begin_night())
+        }
         _ => (
             words::day(first.round),
             if is_morning == Some(true) { Light::Morning } else { Light::Evening },
+            if first.kind == EventKind::DayBroke { Cue::Morning } else { Cue::Verdict },
             if public.phase == Phase::Day { words::begin_discussion() } else { words::next() },
         ),
     };
-    match first.kind {
-        EventKind::GameStarted | EventKind::NightFell => cues::play(Cue::Night, told),
-        EventKind::DayBroke => cues::play(Cue::Morning, told),
-        _ => cues::play(Cue::Verdict, told),
-    }
+    cues::play(cue, told);
     let mut lines = vec![line("ww-kicker", words::read_aloud())];
     let worth_telling = events.iter().filter(|event| event.kind != EventKind::VotingStarted);
     lines.extend(worth_telling.filter_map(|event| passage(public, event)));
-    if first.kind == EventKind::GameStarted {
-        lines.push(ui::hint(&narration::deal(&public.roles)));
+    match first.kind {
+        EventKind::GameStarted => lines.push(ui::hint(&narration::deal(&public.roles))),
+        EventKind::NightFell if first.round == 1 && !sitting::notes().narrated => {
+            lines.push(ui::hint(words::how_nights_go()));
+        }
+        _ => {}
     }
     let go_on = move || {
         sitting::note(|notes| {
@@ -72,7 +76,7 @@ fn passage(public: &PublicView, event: &Event) -> Option<AnyView> {
                 role.map(picture).into_iter().chain([group("", words)]).collect(),
             )
         }
-        EventKind::VotesCounted(_) => ui::hint(&text),
+        EventKind::VotesCounted(_) => line("", &text),
         _ => line("ww-tale", &text),
     })
 }

@@ -6,7 +6,7 @@ use leptos::prelude::*;
 use turnierwart_werewolf::{Action, Phase, PlayerId, PlayerView, Role, Task};
 
 use super::frame::{self, Light};
-use super::narration::{self, name, role_name, role_rule};
+use super::narration::{self, name, role_name, role_rule, role_side};
 use super::picking::{Picking, Picks, living};
 use super::pieces::{after, group, guarded_step, heading, line, picture, secrets};
 use super::{cover, sitting};
@@ -20,7 +20,7 @@ pub fn page(me: PlayerId, view: PlayerView) -> Option<AnyView> {
     let role = view.role?;
     Some(match view.public.phase {
         _ if sitting::detour().is_some() => {
-            reading(&view, card(me, role, &view, true), Rc::new(|| sitting::take_detour(None)))
+            reading(&view, card(me, role, &view, true), Rc::new(sitting::end_detour))
         }
         _ if sitting::notes().holder.is_some() => {
             let mut content = card(me, role, &view, false);
@@ -41,13 +41,15 @@ fn card(me: PlayerId, role: Role, view: &PlayerView, is_large: bool) -> Vec<AnyV
         line("ww-kicker", &words::you_are(name(&view.public, me))),
         heading("ww-role", role_name(role)),
     ];
-    text.extend(is_large.then(|| line("ww-rule", role_rule(role))));
+    if is_large {
+        text.extend([line("ww-pill", role_side(role)), line("ww-rule", role_rule(role))]);
+    }
     let class = if is_large { "ww-card" } else { "ww-beside" };
     let mut lines = narration::secrets(&view.public, &view.secrets);
     if lines.is_empty() {
         lines.push(narration::quiet_night(view.public.round + me.0).into());
     }
-    vec![group(class, vec![picture(role), group("", text)]), secrets(&lines)]
+    vec![group(class, vec![picture(role), group("", text)]), secrets(&view.public, &lines)]
 }
 
 fn reading(view: &PlayerView, content: Vec<AnyView>, done: Rc<dyn Fn()>) -> AnyView {
@@ -98,7 +100,7 @@ fn ballot(voter: PlayerId, view: &PlayerView) -> AnyView {
     frame::show(
         &view.public,
         Light::Evening,
-        vec![line("ww-kicker", name(&view.public, voter)), form],
+        vec![heading("ww-role", name(&view.public, voter)), form],
         button,
     )
 }

@@ -82,7 +82,7 @@ impl Power {
     ];
 
     /// The power's name in a save.
-    pub fn key(self) -> &'static str {
+    pub(crate) fn key(self) -> &'static str {
         match self {
             Self::NightDecoy => "night-decoy",
             Self::WerewolfVote => "werewolf-vote",

@@ -27,7 +27,7 @@ pub fn dock() -> AnyView {
     let parts = vec![
         of_sitting(tray::tray),
         group("completions", vec![live(move || prompt::completions(typed))]),
-        group("ways", vec![of_sitting(ways)]),
+        group("exits", vec![of_sitting(ways)]),
         group("tools", vec![of_sitting(tools)]),
         prompt::line(typed),
     ];

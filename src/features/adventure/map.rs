@@ -56,7 +56,7 @@ pub fn with_quests() -> Vec<AnyView> {
     let log = view! {
         <section class="quests" tabindex="0" aria-label=words::quests()>{quests}</section>
     };
-    vec![group("chart", chart), log.into_any()]
+    vec![group("atlas", chart), log.into_any()]
 }
 
 /// Scrolls a map that is too large so that the player is in its middle.

@@ -104,8 +104,8 @@ pub fn play(command: &str) {
         Some(Request::Save(None)) => saves::ask_for_name(),
         Some(Request::Load) => saves::open(),
         Some(Request::Menu) => set_paused(true),
-        None if wants_map => map::open(),
-        None => {}
+        _ if wants_map => map::open(),
+        _ => {}
     }
 }
 

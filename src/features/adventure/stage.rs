@@ -21,9 +21,9 @@ pub fn page() -> AnyView {
     };
     let side = live(|| if ui::is_wide_screen() { untrack(map::with_quests) } else { Vec::new() });
     let stage = view! {
-        <div class="stage" data-light=light on:keydown=on_key>
+        <div class="scene" data-light=light on:keydown=on_key>
             {group("story", vec![live(goal), transcript::log(), dock::dock()])}
-            {group("side", vec![side])}
+            {group("notebook", vec![side])}
         </div>
     };
     let page = Page {

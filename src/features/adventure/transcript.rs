@@ -106,9 +106,11 @@ impl Writer {
     fn block(&self, block: &Block) -> Option<AnyView> {
         let timing = self.timing();
         let (class, content) = match block {
-            Block::Heading(name) => ("place", vec![view! { <h2>{name.clone()}</h2> }.into_any()]),
+            Block::Heading(name) => {
+                ("room-name", vec![view! { <h2>{name.clone()}</h2> }.into_any()])
+            }
             Block::Text(spans) => {
-                ("prose", spans.iter().flat_map(|span| self.span(span)).collect())
+                ("passage", spans.iter().flat_map(|span| self.span(span)).collect())
             }
             Block::Note(note) => ("note", vec![label("", note)]),
             Block::Quest(quest) => ("news", news(quest)),
@@ -118,14 +120,14 @@ impl Writer {
                     content.push(label("", if index == 0 { " " } else { ", " }));
                     content.extend(self.span(entry));
                 }
-                ("prose", content)
+                ("passage", content)
             }
             Block::Choices(choices) => ("choices", choices.iter().map(choice).collect()),
             Block::Rule => ("rule", Vec::new()),
             Block::Art(art) => {
                 ("art", vec![view! { <pre aria-hidden="true">{art.clone()}</pre> }.into_any()])
             }
-            Block::Map => return None,
+            _ => return None,
         };
         Some(view! { <div class=class style=timing>{content}</div> }.into_any())
     }

@@ -3,7 +3,7 @@
 use std::rc::Rc;
 
 use leptos::prelude::*;
-use turnierwart_adventure::{Action, Keypad, Subject};
+use turnierwart_adventure::{Action, Keypad, Role, Subject};
 
 use super::parts::{group, key, label, pressable};
 use super::sitting::{self, Sitting, Tray};
@@ -71,7 +71,11 @@ fn verbs(subject: &Subject, in_view: &[Subject]) -> AnyView {
     let mut chips: Vec<_> =
         actions.map(|action| verb(action, Tray::Verbs(subject.id.clone()))).collect();
     if in_view.iter().any(|other| sitting::pair(subject, other).is_some()) {
-        let name = if subject.carried { words::use_it() } else { words::use_an_item() };
+        let name = match subject.role {
+            Role::Person => words::give_an_item(),
+            _ if subject.carried => words::use_it(),
+            _ => words::use_an_item(),
+        };
         let id = subject.id.clone();
         chips.push(key("chip", "", name, move || sitting::show(Tray::Partners(id.clone()))));
     }
@@ -91,6 +95,6 @@ fn keypad(pad: &Keypad, behind: Tray) -> AnyView {
         content.push(view! { <div class="slots" role="status">{slots}</div> }.into_any());
         keys.push(press("chip erase", &pad.erase));
     }
-    content.push(group("keys", keys));
+    content.push(group("key-rows", keys));
     frame("tray keypad", content, behind)
 }

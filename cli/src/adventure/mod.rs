@@ -12,7 +12,7 @@ use clap::{Args, Subcommand};
 use etcetera::BaseStrategy;
 use std::path::PathBuf;
 use std::sync::Arc;
-use turnierwart_adventure::{Search, verify};
+use turnierwart_adventure::verify;
 
 #[derive(Args)]
 #[command(args_conflicts_with_subcommands = true)]
@@ -40,7 +40,7 @@ enum Task {
         /// A folder of YAML files; by default the shipped story
         story_dir: Option<PathBuf>,
         /// Fail when the search has found this many states
-        #[arg(long, value_name = "N", default_value_t = Search::default().state_limit)]
+        #[arg(long, value_name = "N", default_value_t = 1_000_000)]
         state_limit: usize,
     },
 }
@@ -50,8 +50,7 @@ impl Adventure {
     pub fn run(self) -> Result<String, String> {
         if let Some(Task::Verify { story_dir, state_limit }) = self.task {
             let story = stories::load(story_dir.as_deref())?;
-            let proof = verify(&story, Search { state_limit, ..Search::default() })
-                .map_err(|fault| fault.to_string())?;
+            let proof = verify(&story, state_limit).map_err(|fault| fault.to_string())?;
             return Ok(format!(
                 "No dead end: an ending can be reached from every state, and a hint applies in each.\n\
                  {} states, {} transitions\n\

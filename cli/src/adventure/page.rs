@@ -123,6 +123,7 @@ impl Page {
             Block::Rule => self.glyph(["-", "─", "─"]).repeat(self.settings.width) + "\n",
             Block::Art(art) => art.lines().map(|line| self.paint(line, DIM) + "\n").collect(),
             Block::Map => map::large(self, &game.map()),
+            _ => String::new(),
         }
     }
 

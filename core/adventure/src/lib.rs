@@ -21,7 +21,7 @@
 //! let mut game = Game::new(story, Language::German);
 //! assert_eq!(game.command("tanze Tango").outcome, Outcome::Free);
 //! assert_eq!(game.command("heb die Lampe auf").outcome, Outcome::Turn);
-//! assert_eq!(game.status().ending.unwrap().name, "Hell");
+//! assert_eq!(game.status().ending.as_deref(), Some("bright"));
 //! # Ok::<(), turnierwart_adventure::StoryError>(())
 //! ```
 //!
@@ -49,10 +49,10 @@ pub use load::{MAX_STORY_BYTES, StoryError};
 pub use save::{MAX_SAVE_BYTES, SaveError, SaveSummary};
 pub use story::{Direction, Story};
 #[cfg(feature = "verify")]
-pub use verify::{Fault, FaultKind, Proof, Search, verify};
+pub use verify::{Fault, Proof, verify};
 pub use view::{
-    Action, Actions, Block, Ending, Exit, Keypad, Light, Map, MapExit, MapRoom, Outcome, Quest,
-    Reply, Request, Role, Span, Status, Subject,
+    Action, Actions, Block, Exit, Keypad, Light, Map, MapExit, MapRoom, Outcome, Quest, Reply,
+    Request, Role, Span, Status, Subject,
 };
 
 /// Where the shipped story lies, relative to `public/`.

@@ -16,6 +16,7 @@ const MAX_NAME_CHARS: usize = 60;
 /// Why a save cannot be loaded.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 #[error("{}", self.message(Language::English))]
+#[non_exhaustive]
 pub enum SaveError {
     TooLarge,
     /// Some other kind of file.
@@ -136,6 +137,7 @@ fn tidy(text: &str) -> String {
 
 /// What a list of saves shows.
 #[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
 pub struct SaveSummary {
     pub name: String,
     pub place: String,

@@ -185,6 +185,8 @@ pub(crate) struct Thing {
     pub text: Text,
     pub greeting: Text,
     pub refusal: Text,
+    /// What a person says to a topic that is none of theirs.
+    pub shrug: Text,
     pub leads: Option<Direction>,
     pub rules: Vec<Rule>,
     pub code: Option<Code>,

@@ -33,15 +33,15 @@ verbs! {
         "examine,x,inspect,study,check,view,watch,describe,see,observe,admire,count"
         "untersuch,u,x,betracht,pruf,uberpruf,inspizier,muster,studier,beobacht,schau an,sieh an,seh an,guck an,zahl nach";
     Search "search {}" "durchsuche {}" "Durchsuchen"
-        "search,rummage,explore,look in,look inside,look into,look under,look behind,look through,reach,find,dig,empty,sift,feel between,feel in,put hand"
-        "durchsuch,such,wuhl,durchwuhl,stober,durchstober,kram,grab,leer,schau in,schau unter,schau hinter,schau ins,\
+        "search,browse,leaf,read on,read further,rummage,explore,look in,look inside,look into,look under,look behind,look through,reach,find,dig,empty,sift,feel between,feel in,put hand"
+        "durchsuch,blatter,lies weiter,les weiter,such,wuhl,durchwuhl,stober,durchstober,kram,grab,leer,schau in,schau unter,schau hinter,schau ins,\
          sieh in,sieh unter,sieh hinter,sieh ins,guck in,guck unter,guck hinter,schau nach,sieh nach,greif in,such ab,fass in";
-    Read "read {}" "lies {}" "Lesen" "read,browse,consult,leaf" "lies,les,blatter,lies vor";
+    Read "read {}" "lies {}" "Lesen" "read,consult" "lies,les,lies vor";
     Take "take {}" "nimm {}" "Nehmen"
         "take,get,grab,pick,pick up,collect,fetch,steal,carry,remove,catch,take out,take off,take down,fish,retrieve,scoop,scoop up,pluck"
         "nimm,nehm,heb auf,hol,greif,schnapp,pack,steck ein,pack ein,nimm mit,nehm mit,nimm heraus,nimm raus,nimm ab,\
-         stiehl,klau,fang,pfluck,entfern,sammel,angel,angl,fisch,schopf,kescher,nimm auf";
-    Drop "drop {}" "leg {} ab" "Ablegen" "drop,discard,put down,throw away" "leg ab,lass fallen,wirf weg,werf weg,leg weg";
+         stiehl,klau,fang,pfluck,entfern,sammel,angel,angl,fisch,schopf,kescher,nimm auf,zieh aus";
+    Drop "drop {}" "leg {} ab" "Ablegen" "drop,discard,put down,throw away" "leg ab,lass fallen,wirf weg,werf weg,leg weg,stell hin";
     Use "use {}" "benutze {}" "Benutzen"
         "use,operate,apply,try,work,activate,flip,switch,toggle,make,release"
         "benutz,b,nutz,verwend,bedien,betatig,gebrauch,aktivier,probier,schalt,leg um,wend an,mach";
@@ -58,8 +58,8 @@ verbs! {
     Close "close {}" "schließe {}" "Schließen" "close,shut,lock" "schliess,mach zu,klapp zu,schliess ab,dreh zu,sperr ab,sperr zu,verschliess";
     Push "push {}" "drücke {}" "Drücken" "push,press,shove" "druck,stoss,stoss an,press";
     Pull "pull {}" "ziehe {}" "Ziehen" "pull,tug,yank,draw,haul" "zieh,zerr,reiss,zupf";
-    Move "move {}" "bewege {}" "Bewegen" "move,lift,shift,raise,shake,tilt,roll,straighten,rock,swing"
-        "beweg,schieb,verschieb,ruck,verruck,heb,heb an,heb hoch,schuttel,ruttel,kipp,roll,schaukel";
+    Move "move {}" "bewege {}" "Bewegen" "move,lift,shift,raise,shake,tilt,roll,straighten,rock,swing,shoo"
+        "beweg,schieb,verschieb,ruck,verruck,heb,heb an,heb hoch,schuttel,ruttel,kipp,roll,schaukel,reit,scheuch,verscheuch,vertreib";
     Turn "turn {}" "drehe {}" "Drehen" "turn,rotate,twist,spin,turn over" "dreh,dreh auf,dreh um,wend";
     Wind "wind {}" "ziehe {} auf" "Aufziehen" "wind,wind up" "zieh auf";
     Start "start {}" "starte {}" "Starten" "start,turn on,switch on,run,power,crank"
@@ -91,7 +91,7 @@ verbs! {
     Talk "talk to {}" "sprich {} an" "Reden" "talk,speak,greet,chat,hello,hi,say,answer,thank,good"
         "sprich,sprech,red,gruss,begruss,unterhalt,hallo,plauder,sag,antwort,dank,sprich an,sprech an,guten";
     Ask "ask {}" "frag {}" "Fragen" "ask,tell,question,inquire" "frag,befrag,erzahl,bitt,erkundig";
-    Buy "buy {}" "kaufe {}" "Kaufen" "buy,purchase,pay" "kauf,bezahl,zahl,erwirb,kauf ab";
+    Buy "buy {}" "kaufe {}" "Kaufen" "buy,purchase,pay,haggle,bargain" "feilsch,verhandel,verhandl,kauf,bezahl,zahl,erwirb,kauf ab";
     Dial "dial {}" "stelle {} ein" "Zahl einstellen" "dial,type,input,key,code" "stell ein,gib ein,geb ein,tipp,wahl,tipp ein,code";
     Play "play {}" "spiele {}" "Spielen" "play,perform,blow" "spiel,spiel ab,schlag an,musizier,blas";
     Decode "decode {}" "entschlüssle {}" "Entschlüsseln" "decode,decipher,decrypt,translate,solve"
@@ -104,6 +104,7 @@ verbs! {
     Wait "wait" "warte" "Warten" "wait,z,stand" "wart,z,steh";
     Frolic "sing" "singe" "Singen" "sing,dance,jump,shout,scream,yell,whistle,hum,pray,wave,xyzzy,plugh,cry,laugh,swear"
         "sing,tanz,spring,hupf,schrei,pfeif,summ,bet,wink,xyzzy,lach,fluch";
+    Agree "yes" "ja" "Ja" "yes,no,ok,okay,bye,goodbye,sorry,thanks" "ja,nein,ok,okay,tschuss,wiedersehen,entschuldig";
     Inventory "inventory" "inventar" "Inventar" "inventory,i,inv,items,take inventory,gold" "inventar,i,inv,gepack,gold";
     Map "map" "karte" "Karte" "map,m" "karte,k,m,plan";
     Exits "exits" "ausgänge" "Ausgänge" "exits,ways,directions" "ausgang,richtung,wege";

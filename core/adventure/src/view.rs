@@ -4,6 +4,7 @@ use crate::Direction;
 
 /// The answer to a command.
 #[derive(Clone, Debug, PartialEq)]
+#[non_exhaustive]
 pub struct Reply {
     pub blocks: Vec<Block>,
     pub outcome: Outcome,
@@ -22,6 +23,7 @@ pub enum Outcome {
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
 pub enum Request {
     /// Save, under this name if the player gave one.
     Save(Option<String>),
@@ -30,6 +32,7 @@ pub enum Request {
 }
 
 #[derive(Clone, Debug, PartialEq)]
+#[non_exhaustive]
 pub enum Block {
     /// The name of the story, of a room or of an ending.
     Heading(String),
@@ -54,6 +57,7 @@ pub enum Block {
 }
 
 #[derive(Clone, Debug, PartialEq)]
+#[non_exhaustive]
 pub struct Span {
     pub text: String,
     pub role: Role,
@@ -74,6 +78,7 @@ pub enum Role {
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
 pub struct Action {
     pub label: String,
     pub command: String,
@@ -81,6 +86,7 @@ pub struct Action {
 
 /// Everything that can be done by a tap. It does not tell which of it is of use.
 #[derive(Clone, Debug, PartialEq)]
+#[non_exhaustive]
 pub struct Actions {
     pub exits: Vec<Exit>,
     /// People, items in the room, scenery, then carried items.
@@ -92,6 +98,7 @@ pub struct Actions {
 }
 
 #[derive(Clone, Debug, PartialEq)]
+#[non_exhaustive]
 pub struct Exit {
     pub direction: Direction,
     /// The room behind it, once visited.
@@ -102,19 +109,21 @@ pub struct Exit {
 
 /// A person or thing in view.
 #[derive(Clone, Debug, PartialEq)]
+#[non_exhaustive]
 pub struct Subject {
     /// The same in both languages.
     pub id: String,
     pub name: String,
     pub role: Role,
     pub carried: bool,
-    /// "Examine" first.
+    /// "Examine" first. A person offers topics only when talked to.
     pub actions: Vec<Action>,
     /// For a carried item, "use it on" everything else in view, each labelled with the other's name.
     pub combinations: Vec<Action>,
 }
 
 #[derive(Clone, Debug, PartialEq)]
+#[non_exhaustive]
 pub struct Keypad {
     pub title: String,
     /// The labels of the keys pressed so far. The attempt is judged when there are `length` of them.
@@ -125,6 +134,7 @@ pub struct Keypad {
 }
 
 #[derive(Clone, Debug, PartialEq)]
+#[non_exhaustive]
 pub struct Status {
     pub place: String,
     pub gold: u32,
@@ -134,8 +144,8 @@ pub struct Status {
     pub goal: Option<String>,
     /// The name of the room's music file.
     pub music: Option<String>,
-    /// Set when the game is over.
-    pub ending: Option<Ending>,
+    /// The id of the ending, once the game is over.
+    pub ending: Option<String>,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -148,12 +158,7 @@ pub enum Light {
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Ending {
-    pub id: String,
-    pub name: String,
-}
-
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
 pub struct Quest {
     pub name: String,
     /// The goals of the stages that are done.
@@ -164,6 +169,7 @@ pub struct Quest {
 
 /// The visited rooms of all floors.
 #[derive(Clone, Debug, PartialEq)]
+#[non_exhaustive]
 pub struct Map {
     /// The player's floor. The story starts on floor 0, and up is positive.
     pub floor: i32,
@@ -171,6 +177,7 @@ pub struct Map {
 }
 
 #[derive(Clone, Debug, PartialEq)]
+#[non_exhaustive]
 pub struct MapRoom {
     pub name: String,
     /// Grows to the east; may be negative.
@@ -187,6 +194,7 @@ pub struct MapRoom {
 }
 
 #[derive(Clone, Debug, PartialEq)]
+#[non_exhaustive]
 pub struct MapExit {
     pub direction: Direction,
     /// An index into [`Map::rooms`], or None for a stub towards a room not yet visited.

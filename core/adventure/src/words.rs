@@ -94,7 +94,7 @@ pub fn is_preposition(word: &str, language: Language) -> bool {
         "on onto in into inside with using to at from under underneath beneath behind through about for over \
          against and off out up down by towards across around round as between",
         "auf aufs in ins im mit an ans am zu zum zur aus von vom unter unters unterm hinter hinters hinterm durch \
-         durchs uber ubers nach fur gegen und bei beim um ein ab hinein rein vor als zwischen hin heraus raus hinab herunter fest weg",
+         durchs uber ubers nach fur gegen und bei beim um ein ab hinein rein vor als zwischen hin heraus raus hinab herunter fest weg weiter",
     );
     among(word, list)
 }

@@ -61,7 +61,7 @@ rooms:
       [Pipes] come in from all sides and meet at a large [valve]. An enamel [diagram] tries to explain. The [cellar] is
       to the west.
     de: >-
-      Von allen Seiten kommen [Rohre] und treffen sich an einem großen [Ventil]. Ein [Schaubild] aus Email bemüht sich
+      Von allen Seiten kommen [Rohre] und treffen sich an einem großen [Ventil]. Ein [Schaubild] aus Emaille bemüht sich
       um Aufklärung. Im Westen liegt der [Keller].
     more:
       en: A [toad] is in charge.
@@ -140,7 +140,7 @@ rooms:
               Nebenan sinkt das Wasser Stufe um Stufe, mit einem Geräusch, als ginge das größte Vollbad der Welt zu
               Ende.
       diagram:
-        name: the diagram, enamel, plan, sign / das Schaubild, Email, Plan, Schild, Diagramm
+        name: the diagram, enamel, plan, sign / das Schaubild, Emaille, Plan, Schild, Diagramm
         en: >-
           An arrow leads from the pond to the vault, and another from the vault to the river. "To empty: 1. Close sluice
           at pond. 2. Open valve. 3. Do not do it the other way round."

@@ -21,6 +21,10 @@ people:
       en: >-
         "Thank you, no," says Adele.
       de: „Danke, nein“, sagt Adele.
+    shrug:
+      en: >-
+        "Not tonight," says Adele, and hears how that sounds.
+      de: „Nicht heute Abend“, sagt Adele und merkt selbst, wie das klingt.
     on:
       - do: talk
         if: consent
@@ -42,12 +46,12 @@ people:
           seals, have they not?"
         de: >-
           „Sie haben also alles gefunden. Den Teich hielt ich für recht gelungen.“ Sie lässt die Hand sinken. „Das Licht
-          dürfen Sie anlassen. Aber die Uhr hat ihren eigenen Hebel, und ich bitte Sie, ihn nicht anzurühren. Sie haben
-          doch bei Ihnen diese kleinen Plomben?“
+          dürfen Sie anlassen. Aber die Uhr hat ihren eigenen Hebel, und ich bitte Sie, ihn nicht anzurühren. Bei Ihnen
+          im Werk gibt es doch diese kleinen Plomben?“
       - do: talk
         en: >-
           "I am listening," says Adele, who is listening to the veranda.
-        de: „Ich höre“, sagt Adele, und hört zur Veranda hin.
+        de: „Ich höre“, sagt Adele und horcht zur Veranda hinüber.
       - with: card
         do: give
         then: lose card, set consent
@@ -105,7 +109,9 @@ people:
         de: >-
           „Das brauchen Sie mir nicht zu sagen. Das Kind hätte zehn werden müssen. Ich dachte: fünf Minuten, nur bis ich
           mich an den Gedanken gewöhnt habe.“
-      - topic: the waltz, music, roll, dance, orchestrion, clock / der Walzer, Musik, Rolle, Tanz, Orchestrion, Uhr, Notenrolle
+      - topic: >-
+          the waltz, music, roll, dance, orchestrion, clock / der Walzer, Musik, Rolle, Tanz, Orchestrion, Uhr,
+          Notenrolle
         en: >-
           "It is called the last waltz. I had only to hear the title. I put it in the attic."
         de: „Er heißt der letzte Walzer. Mir genügte der Titel. Ich habe ihn auf den Dachboden gebracht.“
@@ -130,6 +136,10 @@ people:
       en: >-
         "Ingenious," says Balthasar. "Could it be electrified?"
       de: „Sinnreich“, sagt Balthasar. „Ließe sich das elektrifizieren?“
+    shrug:
+      en: >-
+        "I had a patent for that," says Balthasar. "It caught fire."
+      de: „Darauf hatte ich ein Patent“, sagt Balthasar. „Es ist abgebrannt.“
     on:
       - do: talk
         if: consent
@@ -194,7 +204,8 @@ people:
         de: >-
           Du erzählst von der Mondlandung, die er gefasst aufnimmt, und von der elektrischen Zahnbürste, nach der er
           einen Augenblick braucht. „Ausgelacht haben sie mich“, flüstert er. „In Leipzig haben sie gelacht.“
-      - topic: the morning, heart, death, doctor, sunrise, health / der Morgen, Herz, Tod, Arzt, Sonnenaufgang, Gesundheit
+      - topic: >-
+          the morning, heart, death, doctor, sunrise, health / der Morgen, Herz, Tod, Arzt, Sonnenaufgang, Gesundheit
         en: >-
           "Afraid? I was, for the first twenty years. Now I am chiefly curious about breakfast."
         de: „Angst? Die ersten zwanzig Jahre, ja. Inzwischen bin ich vor allem neugierig aufs Frühstück.“

@@ -110,8 +110,6 @@ endings:
 
           Every lamp is burning. It is first-class work. At the gate an old lady in an expensive coat is leaning on your
           van. "I would have liked to be ten," she says. "Just to see." She signs the form, and charges you for it.
-
-          The job is closed. Sometimes you wonder whether it would have hurt to ask them first.
         de: >-
           Als du hinunterkommst, wächst im Ballsaal eine Birke. Alle haben ihr Leben doch noch gehabt, nur waren sie
           nicht dabei. In der Halle liegt ein Tablett auf dem Boden. Auf der Veranda stehen zwei Stühle, nicht ganz nah
@@ -120,5 +118,9 @@ endings:
           Sämtliche Lampen brennen. Es ist tadellose Arbeit. Am Tor lehnt eine alte Dame in einem teuren Mantel an
           deinem Wagen. „Ich wäre gern mal zehn gewesen“, sagt sie. „Nur um zu sehen, wie das ist.“ Sie unterschreibt
           das Formular und stellt es dir in Rechnung.
-
-          Der Vorgang ist erledigt. Manchmal überlegst du, ob man die Leute nicht vorher hätte fragen können.
+      - if: not consent
+        en: The job is closed. Sometimes you wonder whether it would have hurt to ask them first.
+        de: Der Vorgang ist erledigt. Manchmal überlegst du, ob man die Leute nicht vorher hätte fragen können.
+      - if: consent
+        en: The job is closed. Sometimes you think how few stairs it was to the attic.
+        de: Der Vorgang ist erledigt. Manchmal denkst du daran, wie wenige Stufen es bis zum Dachboden gewesen wären.

@@ -233,9 +233,13 @@ rooms:
           - with: shears
             do: cut, take
             if: not found carnation
-            then: give carnation
-            en: You pick out the most respectable one. It parts with a twang.
-            de: Du suchst die seriöseste aus. Sie löst sich mit einem Ton wie eine Klaviersaite.
+            then: lose shears, give carnation
+            en: >-
+              You pick out the most respectable one. It parts with a twang, and the shears will never be the same. You
+              leave them to the gardener.
+            de: >-
+              Du suchst die seriöseste aus. Sie löst sich mit dem Ton einer reißenden Klaviersaite. Was von der Schere
+              übrig ist, lässt du dem Gärtner.
           - with: pliers
             if: not found carnation
             en: They are for gripping. The cutting edge wore out under the Kaiser.
@@ -294,9 +298,13 @@ rooms:
             de: Du fängst eine Fahrradklingel und wirfst sie zurück. Gold ist nicht magnetisch.
           - with: net
             if: not pond_fished
-            then: set pond_fished, earn 3
-            en: You land a quantity of mud and three gold pieces. The wishes had expired anyway.
-            de: Du ziehst reichlich Schlamm und drei Goldstücke an Land. Die Wünsche waren ohnehin verjährt.
+            then: lose net, set pond_fished, earn 3
+            en: >-
+              You land a quantity of mud and three gold pieces. The wishes had expired anyway. The net you leave under
+              the carp, in case.
+            de: >-
+              Du ziehst reichlich Schlamm und drei Goldstücke an Land. Die Wünsche waren ohnehin verjährt. Den Kescher
+              legst du unter den Karpfen, man weiß ja nie.
           - do: enter
             en: Electricians and water have an understanding.
             de: In deinem Beruf hält man zu Wasser Abstand.
@@ -311,9 +319,13 @@ rooms:
         on:
           - with: net
             do: take
-            then: set pond_fished, earn 3
-            en: You land a quantity of mud and three gold pieces. The wishes had expired anyway.
-            de: Du ziehst reichlich Schlamm und drei Goldstücke an Land. Die Wünsche waren ohnehin verjährt.
+            then: lose net, set pond_fished, earn 3
+            en: >-
+              You land a quantity of mud and three gold pieces. The wishes had expired anyway. The net you leave under
+              the carp, in case.
+            de: >-
+              Du ziehst reichlich Schlamm und drei Goldstücke an Land. Die Wünsche waren ohnehin verjährt. Den Kescher
+              legst du unter den Karpfen, man weiß ja nie.
           - do: take, search
             en: You gain a wet sleeve. Something with a long handle and a bag on the end would be the thing.
             de: Du holst dir einen nassen Ärmel. Etwas mit langem Stiel und einem Beutel vorn dran wäre das Richtige.

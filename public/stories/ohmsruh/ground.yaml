@@ -62,7 +62,7 @@ rooms:
         en: Oak, with a letter slot and a knocker that has been kept only for ornament.
         de: Eiche, mit einem Briefschlitz und einem Klopfer, den man nur zur Zierde behalten hat.
         on:
-          - do: knock, talk, use, ring
+          - do: knock, talk, use
             if: not admitted
             then: set knocked
             en: >-
@@ -125,8 +125,8 @@ rooms:
           The [stairs] lead [up], the [dining room] lies to the west, a [passage] to the north. To the east is a
           [sliding door].
         de: >-
-          Die [Treppe] führt nach [oben], im Westen liegt das [Speisezimmer], im Norden ein [Gang]. Im Osten befindet
-          sich eine [Schiebetür].
+          Die [Treppe] führt nach [oben], im Westen liegt das [Speisezimmer], im Norden ein [Gang]. Die Ostwand ist eine
+          einzige [Schiebetür].
     more:
       en: A [garland] hangs across the room. To the south is the [drive].
       de: Quer durch den Raum hängt eine [Girlande]. Nach Süden geht es auf die [Auffahrt].
@@ -162,9 +162,20 @@ rooms:
           Dreizehn vor zwölf. Sie hat kein Werk, nur einen Draht, der in den Ostflügel führt. Auf dem Zifferblatt steht:
           „System Funk. Zeit wird zentral geliefert.“
       parquet:
-        name: the parquet, floor, boots / das Parkett, Boden, Stiefel
+        name: the parquet, floor, footprints / das Parkett, Boden, Fußspuren
         en: You can see your face in it, and Stoll can see your footprints.
         de: Du siehst darin dein Gesicht, und Stoll sieht darauf deine Fußspuren.
+      boots:
+        name: the boots (pl), shoes, feet / die Stiefel (pl), Schuhe, Füße
+        if: not found slippers
+        en: Steel toecaps, and a fair part of the drive.
+        de: Stahlkappen und ein guter Teil der Auffahrt.
+        on:
+          - do: take, clean, pull
+            label: Take off / Ausziehen
+            en: >-
+              "I have imagined the socks," says [Stoll]. "The slippers, if you would."
+            de: „Ich habe mir die Socken vorgestellt“, sagt [Stoll]. „Die Pantoffeln, wenn ich bitten darf.“
       stairs:
         name: the stairs, staircase, steps, carpet / die Treppe, Stufen, Läufer
         leads: up
@@ -305,11 +316,11 @@ rooms:
       mantel:
         name: the mantelpiece, mantel, fireplace, hearth, fire / der Kaminsims, Kamin, Feuer
         en: >-
-          The fire is electric, and out. But an ashtray shows that someone used to light his cigars up here in the old
-          way.
+          The fire is electric and has never lit anything. But an ashtray shows that someone used to light his cigars up
+          here in the old way.
         de: >-
-          Das Kaminfeuer ist elektrisch und aus. Ein Aschenbecher verrät aber, dass sich hier jemand seine Zigarren auf
-          die alte Art angesteckt hat.
+          Das Kaminfeuer ist elektrisch und hat noch nie etwas angezündet. Ein Aschenbecher verrät aber, dass sich hier
+          jemand seine Zigarren auf die alte Art angesteckt hat.
       cat:
         name: the cat, Faraday, tomcat, collar / der Kater, Katze, Faraday, Halsband
         text:

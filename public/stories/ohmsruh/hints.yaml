@@ -156,7 +156,7 @@ hints:
     step: use carnation on stoll
     nudge:
       en: Somebody's buttonhole is a disgrace.
-      de: Ein gewisses Knopfloch ist in keinem Zustand.
+      de: Ein gewisses Knopfloch bietet einen traurigen Anblick.
     answer:
       en: Give Stoll the carnation.
       de: Gib Stoll die Nelke.
@@ -242,7 +242,7 @@ hints:
     step: use pole on gallery.hatch
     nudge:
       en: Kruse's cap is in the attic. Libraries have tools for reaching high things.
-      de: Kruses Mütze ist auf dem Dachboden. In Bibliotheken gibt es Gerät für Hochgelegenes.
+      de: Kruses Mütze ist auf dem Dachboden. In Bibliotheken weiß man, wie man an hohe Dinge kommt.
     answer:
       en: Use the hooked pole from the library on the hatch in the gallery.
       de: Benutze die Hakenstange aus der Bibliothek mit der Luke auf der Galerie.
@@ -250,7 +250,7 @@ hints:
     step: use cap on kruse
     nudge:
       en: Take a look round the attic, and think of a bare head.
-      de: Sieh dich auf dem Dachboden um und denk an einen bloßen Kopf.
+      de: Sieh dich auf dem Dachboden um und denk an jemanden, dem es am Kopf zieht.
     answer:
       en: Give Kruse the cap from the attic.
       de: Gib Kruse die Mütze vom Dachboden.

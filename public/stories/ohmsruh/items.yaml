@@ -161,8 +161,8 @@ items:
     on:
       - with: string
         then: lose magnet, lose string, give line
-        en: You tie the magnet on with the knot that you failed your first examination for.
-        de: Du bindest den Magneten fest, mit dem Knoten, wegen dem du durch die Zwischenprüfung gefallen bist.
+        en: You tie the magnet on with the knot that cost you your first examination.
+        de: Du bindest den Magneten fest, mit dem Knoten, der dich die Zwischenprüfung gekostet hat.
   line:
     name: the magnet line, string, fishing, rod / die Magnetangel, Magnet, Schnur
     en: For fish with a high iron content.

@@ -59,9 +59,9 @@ rooms:
       Copper [pans] hang over a [range] the size of a small locomotive. There is a [dumbwaiter] in the wall and a [note]
       pinned to the table with a knife. The [pantry] is to the west, the [passage] to the east.
     de: >-
-      Kupferne [Töpfe] hängen über einem [Herd] von der Größe einer Kleinbahn. In die Wand ist ein [Speiseaufzug]
-      eingelassen, und auf dem Tisch steckt ein [Zettel] unter einem Messer. Im Westen liegt die [Speisekammer], im
-      Osten der [Gang].
+      Kupferne [Töpfe] hängen über einem [Herd] von der Größe einer kleinen Lokomotive. In die Wand ist ein
+      [Speiseaufzug] eingelassen, und auf den Tisch hat jemand mit einem Messer einen [Zettel] gespießt. Im Westen liegt
+      die [Speisekammer], im Osten der [Gang].
     more:
       en: A [cake] has been iced and never carried in.
       de: Eine [Torte] ist fertig verziert und nie aufgetragen worden.
@@ -128,7 +128,8 @@ rooms:
       cake:
         name: the cake, icing, couple / die Torte, Kuchen, Zuckerguss, Paar
         en: On top, a sugar couple. The sugar husband has been moved a little, so that the sugar wife is holding him up.
-        de: Obenauf ein Paar aus Zucker. Jemand hat den Zuckermann ein wenig verrückt, sodass die Zuckerfrau ihn stützt.
+        de: >-
+          Obenauf ein Paar aus Zucker. Jemand hat den Zuckermann ein wenig verschoben, sodass die Zuckerfrau ihn stützt.
         on:
           - do: taste, cut, take
             en: You turn it round. From behind it has been hollowed out, in spoonfuls, over decades, by someone small.

@@ -19,9 +19,13 @@ people:
       en: >-
         "Most interesting," says Stoll, without looking.
       de: „Sehr interessant“, sagt Stoll, ohne hinzusehen.
+    shrug:
+      en: >-
+        "I could not say," says Stoll, in the tone of a man who could.
+      de: „Das entzieht sich meiner Kenntnis“, sagt Stoll, dem sich nichts entzieht.
     on:
       - do: talk
-        if: not met_stoll
+        if: not met_stoll, not power
         then: set met_stoll
         en: >-
           "Stoll. You find us somewhat in the dark. The master and mistress are in the east wing and have been detained
@@ -39,6 +43,10 @@ people:
       - do: talk
         en: Stoll inclines his head by one degree.
         de: Stoll neigt den Kopf um ein Grad.
+      - do: take, taste
+        label: Take a glass / Ein Glas nehmen
+        en: The tray withdraws by exactly the length of your arm. "They are counted."
+        de: Das Tablett weicht um genau eine Armlänge zurück. „Sie sind abgezählt.“
       - with: carnation
         do: give
         then: lose carnation, give study_key, start buttonhole
@@ -79,7 +87,9 @@ people:
           "So that is what it looks like." He studies it without rancour. "I had imagined something larger."
         de: „So sieht sie also aus.“ Er betrachtet sie ohne Groll. „Ich hatte sie mir größer vorgestellt.“
     topics:
-      - topic: midnight, wish, plans, future, himself, Stoll, tray / Mitternacht, Wunsch, Pläne, Zukunft, Stoll, Tablett, Dienstschluss
+      - topic: >-
+          midnight, wish, plans, future, himself, Stoll, tray / Mitternacht, Wunsch, Pläne, Zukunft, Stoll, Tablett,
+          Dienstschluss
         if: running
         en: >-
           "What I should do at midnight? I have given it some thought. I should put this down." He looks at the tray.
@@ -106,13 +116,15 @@ people:
         de: >-
           „Dreizehn vor zwölf.“ Du erwähnst, dass wir 1988 haben. „Draußen mag das sein. Ich habe um Mitternacht
           Dienstschluss und versuche daher, nicht zu viel daran zu denken.“
-      - topic: the power cut, fault, electricity, cellar, generator, fuse, job / der Stromausfall, Strom, Störung, Keller, Aggregat, Sicherung, Generator
+      - topic: >-
+          the power cut, fault, electricity, cellar, generator, fuse, job / der Stromausfall, Strom, Störung, Keller,
+          Aggregat, Sicherung, Generator
         en: >-
           "It was during the last waltz. Madam had stepped out for a moment and had just come back, a little out of
           breath, when the door closed and all went dark. I draw no conclusions. There is a generator across the yard."
         de: >-
           „Es geschah beim letzten Walzer. Die gnädige Frau war kurz hinausgegangen und eben zurück, etwas außer Atem,
-          da fiel die Tür zu, und es war finster. Ich ziehe keine Schlüsse. Über den Hof steht ein Aggregat.“
+          da fiel die Tür zu, und es war finster. Ich ziehe keine Schlüsse. Jenseits des Hofes steht ein Aggregat.“
       - topic: the light, candle, matches, cat, torch, dark / das Licht, Kerze, Streichhölzer, Kater, Katze, Lampe
         if: not found flame
         en: >-
@@ -121,19 +133,25 @@ people:
         de: >-
           „Im Speisezimmer gibt es eine Kerze, zur Abschreckung. Die Streichhölzer verwaltet der Kater. Er ist
           bestechlich.“
-      - topic: the family, master, mistress, Funk, Balthasar, Adele, Lotte, wife, house / die Familie, Herrschaften, Funk, Balthasar, Adele, Lotte, Frau, Haus
+      - topic: >-
+          the family, master, mistress, Funk, Balthasar, Adele, Lotte, wife, house / die Familie, Herrschaften, Funk,
+          Balthasar, Adele, Lotte, Frau, Haus
         en: >-
           "The master invents, and Madam sees to it that he survives. Miss Lotte is their niece. She is upstairs. I
           advise you to sign nothing."
         de: >-
           „Der gnädige Herr erfindet, und die gnädige Frau sorgt dafür, dass er es überlebt. Fräulein Lotte ist die
           Nichte. Sie ist oben. Ich rate, nichts zu unterschreiben.“
-      - topic: the slippers (pl), stairs, boots, upstairs, cook / die Pantoffeln (pl), Treppe, Stiefel, Filzpantoffeln, Köchin
+      - topic: >-
+          the slippers (pl), stairs, boots, upstairs, cook / die Pantoffeln (pl), Treppe, Stiefel, Filzpantoffeln,
+          Köchin
         if: not shod
         en: >-
           "In the kitchen. Cook has left us, but her arrangements remain."
         de: „In der Küche. Die Köchin hat uns verlassen, ihre Vorkehrungen bestehen fort.“
-      - topic: the keys (pl), study, buttonhole, carnation, stalk, flower, door / die Schlüssel (pl), Arbeitszimmer, Knopfloch, Nelke, Stiel, Blume, Ledertür
+      - topic: >-
+          the keys (pl), study, buttonhole, carnation, stalk, flower, door / die Schlüssel (pl), Arbeitszimmer,
+          Knopfloch, Nelke, Stiel, Blume, Ledertür
         if: not found study_key
         then: start buttonhole
         en: >-
@@ -161,8 +179,12 @@ people:
         en: Above her stands a [can] of petrol.
         de: Über ihr steht eine [Kanne] Benzin.
     refuse:
-      en: Lotte turns it over once. "No market for it."
-      de: Lotte dreht es einmal um. „Dafür gibt es keinen Markt.“
+      en: Lotte needs only one look. "No market for it."
+      de: Lotte braucht nur einen Blick. „Dafür gibt es keinen Markt.“
+    shrug:
+      en: >-
+        "I don't stock that," says Lotte.
+      de: „Führe ich nicht“, sagt Lotte.
     on:
       - do: talk
         if: not met_lotte
@@ -237,7 +259,9 @@ people:
         en: >-
           "Seventy, by my books. But it only counts if there's cake, and the last cake was in May 1927."
         de: „Siebzig, nach meinen Büchern. Aber es zählt nur mit Torte, und die letzte Torte gab es im Mai 1927.“
-      - topic: her aunt, Adele, uncle, Balthasar, birds, song, door, whistles / die Tante, Adele, Onkel, Balthasar, Vögel, Lied, Tür, Vogelpfeifen
+      - topic: >-
+          her aunt, Adele, uncle, Balthasar, birds, song, door, whistles / die Tante, Adele, Onkel, Balthasar, Vögel,
+          Lied, Tür, Vogelpfeifen
         en: >-
           "She was crying before the dessert, and then she borrowed the gardener's spanner. Her door works with their
           song. It's on the piano. Uncle does everything back to front."
@@ -269,6 +293,10 @@ people:
       en: >-
         "Not on my list," says Kruse.
       de: „Steht nicht auf meiner Liste“, sagt Kruse.
+    shrug:
+      en: >-
+        "Other department," says Kruse.
+      de: „Andere Abteilung“, sagt Kruse.
     on:
       - do: talk
         if: cap_back, pliers_back, tin_back
@@ -283,7 +311,7 @@ people:
           open, and it nagged. I'd hand over to you this minute, only I can't without my kit. Cap, pliers, lunch tin.
           She had me out of the door that fast."
         de: >-
-          „Die Ablösung? Wird auch Zeit. Nee, hier gestorben bin ich nicht, gestorben bin ich 61, im Bett, war ganz
+          „Die Ablösung? Wird auch Zeit. Nee, hier gestorben bin ich nicht, gestorben bin ich 1961, im Bett, war ganz
           nett. Aber ich hatte noch einen Vorgang offen, und so was lässt einem ja keine Ruhe. Ich würd sofort
           übergeben, geht nur nicht ohne Ausrüstung. Mütze, Zange, Henkelmann. So schnell, wie die mich vor die Tür
           gesetzt hat.“
@@ -325,12 +353,15 @@ people:
           He reads the note on the lid and for a moment is harder to see. "She went on ahead in '58," he says. "She'll
           have kept something warm."
         de: >-
-          Er liest den Zettel am Deckel und ist einen Moment lang noch schlechter zu sehen. „Sie ist 58 schon mal
+          Er liest den Zettel am Deckel und ist einen Moment lang noch schlechter zu sehen. „Sie ist 1958 schon mal
           vorgegangen“, sagt er. „Die hat bestimmt was warm gestellt.“
       - with: order
         en: >-
-          "That's the one. Behind the cabinet, was it? I told them."
-        de: „Genau der. Hinterm Schrank, was? Hab ich doch gesagt.“
+          "So there was a slip. I only came because I saw the house go dark from my bicycle. And without a slip you
+          can't close a job."
+        de: >-
+          „Gab also doch einen Zettel. Ich bin ja bloß rein, weil ich vom Rad aus das Licht hab ausgehen sehen. Und ohne
+          Zettel kriegst du keinen Vorgang zu.“
       - with: torch
         en: >-
           "Plastic," he says, and then, because you are a colleague, nothing further.
@@ -350,7 +381,9 @@ people:
         de: >-
           Du erzählst vom Computer, von der neuen Kantine und von der Umstrukturierung. Er hört genau zu. „Und die Tür
           vom Lager, klemmt die noch?“ Die klemmt noch. „Na also“, sagt Kruse, sehr getröstet.
-      - topic: the kit, cap, pliers, lunch, tin, things, tools, equipment / die Ausrüstung, Mütze, Zange, Henkelmann, Sachen, Werkzeug
+      - topic: >-
+          the kit, cap, pliers, lunch, tin, things, tools, equipment / die Ausrüstung, Mütze, Zange, Henkelmann, Sachen,
+          Werkzeug
         then: start colleague
         en: >-
           "The child had my cap off me and took it up to the attic. Cook borrowed the pliers for the lobster. And my
@@ -359,7 +392,9 @@ people:
           „Die Mütze hat mir die Kleine abgeschwatzt und auf den Dachboden geschleppt. Die Zange wollte die Köchin für
           den Hummer. Und meine Suppe hat sie warm gemacht und in den Speiseaufzug gestellt, mit dem letzten Rest
           Strom.“
-      - topic: the fault, fuse, power, water, vault, valve, wheel, job / die Störung, Sicherung, Strom, Wasser, Gewölbe, Ventil, Handrad
+      - topic: >-
+          the fault, fuse, power, water, vault, valve, wheel, job / die Störung, Sicherung, Strom, Wasser, Gewölbe,
+          Ventil, Handrad
         en: >-
           "Fault, my foot. The fuse is down in the vault, under half the pond. And the wheel off the drain valve she
           took upstairs, where the old man keeps his valuables. Neat work. I'd have had her as an apprentice."

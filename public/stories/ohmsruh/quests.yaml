@@ -19,7 +19,7 @@ quests:
         de: Steig in den Keller und leg das Gewölbe trocken.
       - until: found fuse
         en: Recover the main fuse.
-        de: Birg die Hauptsicherung.
+        de: Hol die Hauptsicherung aus dem Gewölbe.
       - until: power
         en: Fit the fuse and throw the main switch.
         de: Setz die Sicherung ein und leg den Hauptschalter um.

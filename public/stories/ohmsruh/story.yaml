@@ -22,10 +22,10 @@ story:
     (Examine whatever you like; it costs nothing. You cannot die here, and you cannot get stuck. "help" lists the
     commands, "hint" gives you a nudge.)
   de: >-
-    November 1988. Als bei den Stadtwerken am Dienstag ein Aktenschrank verrückt wurde, kam dahinter eine
+    November 1988. Als bei den Stadtwerken am Dienstag ein Aktenschrank von der Wand gerückt wurde, kam dahinter eine
     Störungsmeldung zum Vorschein. Haus Ohmsruh, kein Strom, eilt. Sie stammt vom neunten November 1927.
 
-    Ein Zuspät kennt die Dienstvorschrift nicht. Sie kennt offene Vorgänge und erledigte, und du hast heute Nacht
+    „Zu spät“ kommt in der Dienstvorschrift nicht vor. Sie kennt offene Vorgänge und erledigte, und du hast heute Nacht
     Bereitschaft.
 
     (Untersuche, was du willst, es kostet nichts. Du kannst hier weder sterben noch dich festfahren. „hilfe“ zeigt die

@@ -15,7 +15,7 @@ rooms:
       [Orchestrion], daneben führt eine [Wendeltreppe] hinauf. Im Süden liegt die [Veranda], im Westen die [Halle].
     more:
       en: A [track] has been worn into the dance floor.
-      de: In die Tanzfläche ist eine [Spur] gelaufen.
+      de: Quer über die Tanzfläche zieht sich eine ausgetretene [Spur].
     exits: {west: hall, south: veranda, up: tower}
     on:
       - do: sing

@@ -113,7 +113,7 @@ impl Game {
                 actions.push(action);
             }
         }
-        actions.extend(self.topics(id));
+
         let others = in_view.iter().filter(|&&other| carried && other != id);
         let combination = |&other: &ThingId| Action {
             label: self.title(other),

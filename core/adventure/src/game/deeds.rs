@@ -40,7 +40,7 @@ impl Game {
             Command::Ask(person, topic) => {
                 self.mention(person);
                 if !topic.is_some_and(|topic| self.attempt(Act::Topic(person, topic))) {
-                    self.note("That gets you no answer.", "Darauf bekommst du keine Antwort.", &[]);
+                    self.shrug(person);
                 }
                 self.offer_topics(person);
             }
@@ -48,6 +48,11 @@ impl Game {
             Command::Backdrop => self.note(
                 "You take a closer look, and find that it plays no part in your business here.",
                 "Du siehst genauer hin, aber für dein Vorhaben spielt das keine Rolle.",
+                &[],
+            ),
+            Command::Absent => self.note(
+                "There is talk of that, but it is not to hand.",
+                "Davon war die Rede, aber zur Hand ist es nicht.",
                 &[],
             ),
             Command::Myself => self.note(

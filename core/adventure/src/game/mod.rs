@@ -20,6 +20,7 @@ use std::sync::Arc;
 
 const MAX_INPUT_CHARS: usize = 300;
 const UNDO_DEPTH: usize = 200;
+const HEARD_SPANS: usize = 60;
 
 /// What a save holds and `undo` brings back.
 #[derive(Clone, Debug)]
@@ -40,6 +41,8 @@ pub struct Game {
     history: Vec<String>,
     last_sentence: String,
     recent: Vec<ThingId>,
+    /// The last words of the story in this room.
+    heard: Vec<String>,
     /// What the game has just asked back.
     question: Option<Problem>,
     /// The lock being worked on, and the keys pressed so far.
@@ -64,6 +67,7 @@ impl Game {
             history: Vec::new(),
             last_sentence: String::new(),
             recent: Vec::new(),
+            heard: Vec::new(),
             question: None,
             keypad: None,
             nudged: None,
@@ -132,6 +136,7 @@ impl Game {
             language,
             in_view: self.world().in_view(&self.story),
             recent: &self.recent,
+            heard: &self.heard,
             focus: self.keypad.as_ref().map(|&(lock, _)| lock),
             sentence,
             corrections: Vec::new(),
@@ -204,7 +209,9 @@ impl Game {
             return self.undo();
         }
         let before = self.progress.clone();
+        let told = self.blocks.len();
         self.carry_out(command);
+        self.remember_words(told, before.world.room);
         if self.keypad.as_ref().is_some_and(|&(lock, _)| !self.is_workable(lock)) {
             self.keypad = None;
         }
@@ -214,6 +221,16 @@ impl Game {
         self.earlier.drain(..self.earlier.len().saturating_sub(UNDO_DEPTH - 1));
         self.earlier.push(before);
         Outcome::Turn
+    }
+
+    fn remember_words(&mut self, first_block: usize, room_before: RoomId) {
+        let kept = if self.world().room == room_before { HEARD_SPANS } else { 0 };
+        self.heard.drain(..self.heard.len().saturating_sub(kept));
+        for block in &self.blocks[first_block..] {
+            if let Block::Text(spans) = block {
+                self.heard.extend(spans.iter().map(|span| span.text.clone()));
+            }
+        }
     }
 
     fn undo(&mut self) -> Outcome {

@@ -45,6 +45,16 @@ impl Game {
         );
     }
 
+    pub(super) fn shrug(&mut self, person: ThingId) {
+        let story = self.story.clone();
+        match &story.things[person].shrug {
+            words if words.is_empty() => {
+                self.note("That gets you no answer.", "Darauf bekommst du keine Antwort.", &[])
+            }
+            words => self.say(words),
+        }
+    }
+
     pub(super) fn explain(&mut self, problem: &Problem) {
         match problem {
             Problem::Empty => self.note("What will you do? \"help\" lists the commands.", "Was tust du? „hilfe“ zeigt die Befehle.", &[]),
@@ -93,12 +103,13 @@ impl Game {
         let is_carried = thing.is_some_and(|thing| self.world().carries(&self.story, thing));
         let (english, german) = match (verb, kind) {
             (Verb::Wait, _) => {
-                ("Time passes, and nothing else does.", "Die Zeit vergeht. Mehr passiert nicht.")
+                ("You wait. So does everything else.", "Du wartest. Alles andere auch.")
             }
             (Verb::Frolic, _) => (
                 "That did you good. It had no other effect.",
                 "Das hat gutgetan. Weitere Folgen hat es nicht.",
             ),
+            (Verb::Agree, _) => ("Duly noted.", "Ist vermerkt."),
             (Verb::Listen, _) => ("You hear nothing new.", "Du hörst nichts Neues."),
             (Verb::Smell, _) => {
                 ("It smells much as it looks.", "Es riecht ungefähr so, wie es aussieht.")

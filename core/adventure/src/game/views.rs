@@ -3,7 +3,7 @@
 use super::Game;
 use crate::name::{Case, Gender};
 use crate::story::{Kind, RoomId, Stage};
-use crate::view::{Block, Ending, Light, Map, MapExit, MapRoom, Quest, Span, Status};
+use crate::view::{Block, Light, Map, MapExit, MapRoom, Quest, Span, Status};
 use crate::world::World;
 
 impl Game {
@@ -21,10 +21,7 @@ impl Game {
             },
             goal: self.quest(story.main_quest).goal,
             music: story.rooms[world.room].music.clone(),
-            ending: ending.map(|ending| Ending {
-                id: ending.id.clone(),
-                name: self.language.of(&ending.name).clone(),
-            }),
+            ending: ending.map(|ending| ending.id.clone()),
         }
     }
 
@@ -58,7 +55,7 @@ impl Game {
         }
     }
 
-    pub fn inventory(&self) -> Vec<Span> {
+    fn inventory(&self) -> Vec<Span> {
         let carried =
             self.story.movables.iter().filter(|&&thing| self.world().carries(&self.story, thing));
         carried.map(|&item| self.thing_span(&self.title(item), item)).collect()

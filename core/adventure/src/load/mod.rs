@@ -16,14 +16,14 @@ use yaml::{Node, Result};
 pub const MAX_STORY_BYTES: usize = 2_000_000;
 const MAX_DEFINITIONS: usize = 2000;
 
-/// An author's mistake.
+/// An author's mistake, shown as `file:line: cause`.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 #[error("{file}:{line}: {cause}")]
 pub struct StoryError {
-    pub file: String,
-    pub line: usize,
+    file: String,
+    line: usize,
     /// In English, like the keys of the files.
-    pub cause: String,
+    cause: String,
 }
 
 impl StoryError {

@@ -68,7 +68,7 @@ impl<'a> Loader<'a> {
         node.allow(match kind {
             Kind::Scenery => "name if en de text leads refuse on code",
             Kind::Item { .. } => "name in if en de text light refuse on code",
-            Kind::Person => "name in if en de text greet refuse on topics",
+            Kind::Person => "name in if en de text greet refuse shrug on topics",
         })?;
         let placed = if kind == Kind::Person { Some(node.need("in")?) } else { node.get("in") };
         self.here = placed
@@ -89,6 +89,7 @@ impl<'a> Loader<'a> {
             text: self.needed_text(node)?,
             greeting: self.text_at(node, "greet")?,
             refusal: self.text_at(node, "refuse")?,
+            shrug: self.text_at(node, "shrug")?,
             leads: node.get("leads").map(direction).transpose()?,
             rules,
             code: node.get("code").map(|code| self.code(code)).transpose()?,

@@ -1,8 +1,10 @@
 //! Turns a typed sentence into a [`Command`], given what is in view.
 
+mod backdrop;
 mod conversation;
 mod keys;
 mod nouns;
+mod questions;
 mod sentence;
 mod trie;
 
@@ -32,6 +34,8 @@ pub enum Command {
     Keys(ThingId, Vec<usize>),
     /// Something that a description mentions but that is no thing of its own.
     Backdrop,
+    /// An item or person that has been mentioned here but is elsewhere.
+    Absent,
     Myself,
 }
 
@@ -60,6 +64,8 @@ pub struct Parser<'a> {
     pub in_view: Vec<ThingId>,
     /// What pronouns can mean, the latest first.
     pub recent: &'a [ThingId],
+    /// What the story has said since the player came into the room.
+    pub heard: &'a [String],
     /// The lock whose keypad is open.
     pub focus: Option<ThingId>,
     pub sentence: &'a str,
@@ -77,7 +83,7 @@ impl Parser<'_> {
                 Err(Problem::Empty)
             };
         }
-        if let Some(command) = self.shorthand(&words) {
+        if let Some(command) = self.shorthand(&words).or_else(|| self.question(&words)) {
             return Ok(command);
         }
         let mut problem = None;
@@ -162,7 +168,7 @@ impl Parser<'_> {
         if let Some(keys) = self.keys(Some(verb), rest) {
             return keys;
         }
-        if verb.is_meta() || matches!(verb, Verb::Wait | Verb::Frolic | Verb::Back) {
+        if verb.is_meta() || matches!(verb, Verb::Wait | Verb::Frolic | Verb::Agree | Verb::Back) {
             return Ok(Command::Bare(verb));
         }
         let mut phrase = self.phrase(rest);
@@ -223,10 +229,7 @@ impl Parser<'_> {
                 self.whereabouts(&phrase).map(Command::GoTo).ok_or(Problem::UnknownPlace)
             }
             Err(Problem::NotInView | Problem::UnknownWord(_)) if self.is_backdrop(&phrase) => {
-                let whole = self
-                    .described_by(&phrase)
-                    .filter(|_| matches!(verb, Verb::Examine | Verb::Read));
-                Ok(whole.map_or(Command::Backdrop, |thing| Command::Do(verb, thing)))
+                Ok(self.with_backdrop(verb, &phrase))
             }
             found => found,
         }

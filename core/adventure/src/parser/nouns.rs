@@ -3,7 +3,7 @@
 use super::sentence::{Word, folded};
 use super::{Command, Parsed, Parser, Problem};
 use crate::name::{Gender, Name, best_fits};
-use crate::story::{Direction, Kind, RoomId, Text, ThingId};
+use crate::story::{Direction, Kind, RoomId, ThingId};
 use crate::verb::Verb;
 use crate::words::{self, among, fold, likeness};
 
@@ -249,40 +249,5 @@ impl Parser<'_> {
             .map(|thing| (thing, self.name(thing)));
         let (found, fitting) = best_fits(&folded(phrase), &mut known);
         home(*found.first().filter(|_| fitting == phrase.len())?)
-    }
-
-    /// Whether a text, as it reads now, has the first noun of the phrase.
-    fn mentions(&self, text: &Text, phrase: &[Word]) -> bool {
-        let first = phrase.iter().skip(1).take_while(|word| word.preposition.is_none()).count();
-        let shown = text.iter().filter(|passage| self.world.holds(self.story, &passage.when));
-        let pieces = shown.flat_map(|passage| self.language.of(&passage.pieces));
-        let mut written = pieces.flat_map(|(piece, _)| words::split(piece));
-        phrase.get(first).is_some_and(|word| {
-            written.any(|known| likeness(&word.folded, &fold(known), self.language) >= 2)
-        })
-    }
-
-    /// The thing in the room whose description names the noun: the whole of which it is a detail.
-    pub(super) fn described_by(&self, phrase: &[Word]) -> Option<ThingId> {
-        let candidates = self.recent.iter().filter(|thing| self.in_view.contains(thing));
-        let of_room = self.in_view.iter().filter(|&&thing| !self.world.carries(self.story, thing));
-        candidates
-            .chain(of_room)
-            .copied()
-            .find(|&thing| self.mentions(&self.story.things[thing].text, phrase))
-    }
-
-    /// Whether the noun is part of every room, or is mentioned by a description that can be read here.
-    pub(super) fn is_backdrop(&self, phrase: &[Word]) -> bool {
-        let room = &self.story.rooms[self.world.room];
-        let everywhere = "floor ground wall walls ceiling air dust dark darkness shadow shadows \
-                          boden fussboden wand wande decke luft staub dunkel dunkelheit schatten";
-        let of_room =
-            [&room.text, &room.more].into_iter().filter(|_| self.world.can_see(self.story));
-        let things = self.in_view.iter().map(|&thing| &self.story.things[thing]);
-        phrase.last().is_some_and(|word| among(&word.folded, everywhere))
-            || of_room
-                .chain(things.flat_map(|thing| [&thing.text, &thing.greeting]))
-                .any(|text| self.mentions(text, phrase))
     }
 }

@@ -7,7 +7,7 @@ use crate::words::{self, among, fold, is_filler, is_preposition};
 
 /// What German puts in front of an infinitive, and at the end of a command.
 const SEPARABLE: &str = "an auf ab aus ein um zu weg mit vor nach hin uber zuruck hoch runter rauf raus rein hinauf \
-                         hinunter hinab hinein hinaus heraus herunter durch kaputt";
+                         hinunter hinab hinein hinaus heraus herunter durch kaputt weiter";
 
 #[derive(Clone, Debug)]
 pub struct Word {
@@ -162,7 +162,8 @@ pub fn guesses(words: &[Word], language: Language) -> Vec<(String, Verb, Vec<Wor
     for &(at, ending) in places {
         for (_, head, _) in phrases(language) {
             let meant = format!("{head}{ending}");
-            if words[at].slips(&meant).is_some() {
+            // People rarely get the first letter wrong, and another one is usually another word.
+            if words[at].folded.get(..1) == meant.get(..1) && words[at].slips(&meant).is_some() {
                 let rest = [&words[..at], &words[at + 1..]].concat();
                 let reading = verb_first(&fold(head), &rest, language);
                 guesses.extend(reading.map(|(verb, rest)| (verb.head(language), verb, rest)));

@@ -2,6 +2,8 @@
 
 mod graph;
 mod reduce;
+#[cfg(test)]
+mod tests;
 mod way;
 
 use crate::story::{Kind, Story};
@@ -9,23 +11,9 @@ use graph::{Graph, Stop};
 use reduce::Reduction;
 use std::fmt;
 
-/// How to search.
-#[derive(Clone, Copy, Debug)]
-pub struct Search {
-    /// Reaching this many states is a failure.
-    pub state_limit: usize,
-    /// False searches every state singly, which is only feasible for small stories.
-    pub reduce: bool,
-}
-
-impl Default for Search {
-    fn default() -> Self {
-        Self { state_limit: 1_000_000, reduce: true }
-    }
-}
-
 /// The counts of a story in which everything can be reached and nobody gets stuck.
 #[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
 pub struct Proof {
     pub states: usize,
     pub transitions: usize,
@@ -37,15 +25,16 @@ pub struct Proof {
     pub endings: usize,
 }
 
+/// Why a story is not proved, shown with the shortest way into the fault.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Fault {
-    pub kind: FaultKind,
+    kind: FaultKind,
     /// The English commands that lead into a dead end or a state without a hint.
-    pub way: Vec<String>,
+    way: Vec<String>,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
-pub enum FaultKind {
+enum FaultKind {
     #[error("dead end: no ending can be reached any more")]
     DeadEnd,
     #[error("no hint applies")]
@@ -80,14 +69,18 @@ impl fmt::Display for Fault {
 impl std::error::Error for Fault {}
 
 /// Shows that from every reachable state an ending can be reached and a hint applies, and that every ending, room,
-/// item and quest stage is reachable.
-pub fn verify(story: &Story, search: Search) -> Result<Proof, Fault> {
+/// item and quest stage is reachable. Finding `state_limit` states is a failure.
+pub fn verify(story: &Story, state_limit: usize) -> Result<Proof, Fault> {
+    search(Reduction::new(story, true), state_limit)
+}
+
+fn search(mut reduction: Reduction, state_limit: usize) -> Result<Proof, Fault> {
+    let story = reduction.story;
     let without_way = |kind| Fault { kind, way: Vec::new() };
-    let mut reduction = Reduction::new(story, search.reduce);
     let graph = loop {
-        match Graph::explore(&reduction, search.state_limit) {
+        match Graph::explore(&reduction, state_limit) {
             Ok(graph) => break graph,
-            Err(Stop::Limit) => return Err(without_way(FaultKind::StateLimit(search.state_limit))),
+            Err(Stop::Limit) => return Err(without_way(FaultKind::StateLimit(state_limit))),
             Err(Stop::LeftBehind(item)) => reduction.eager.retain(|&other| other != item),
         }
     };

@@ -1,22 +1,34 @@
-use crate::support::{altered, play};
+use super::{Fault, FaultKind, Proof, Reduction, search, verify};
+use crate::{Game, Language, Outcome, Story};
 use proptest::prelude::*;
 use proptest::test_runner::{Config, RngSeed};
 use std::sync::Arc;
-use turnierwart_adventure::{Fault, FaultKind, Game, Language, Search, Story, verify};
 
-fn unreduced() -> Search {
-    Search { reduce: false, ..Search::default() }
+const LIMIT: usize = 1_000_000;
+
+fn unreduced(story: &Story) -> Result<Proof, Fault> {
+    search(Reduction::new(story, false), LIMIT)
+}
+
+/// The small story with some of its text replaced.
+fn altered(changes: &[(&str, &str)]) -> Story {
+    let mut text = include_str!("../../tests/stories/shed/story.yaml").to_owned();
+    for (old, new) in changes {
+        assert!(text.contains(old), "the story has no {old:?}");
+        text = text.replacen(old, new, 1);
+    }
+    Story::load(&[("story.yaml", &text)]).unwrap()
 }
 
 /// The fault of a broken story, on which both searches must agree, and whose way the game must accept.
 #[track_caller]
 fn fault(changes: &[(&str, &str)]) -> Fault {
-    let story = altered(changes).unwrap();
-    let fault = verify(&story, Search::default()).unwrap_err();
-    assert_eq!(verify(&story, unreduced()).unwrap_err(), fault);
+    let story = altered(changes);
+    let fault = verify(&story, LIMIT).unwrap_err();
+    assert_eq!(unreduced(&story).unwrap_err(), fault);
     let mut game = Game::new(Arc::new(story), Language::English);
     for command in &fault.way {
-        play(&mut game, command);
+        assert_eq!(game.command(command).outcome, Outcome::Turn, "{command}");
     }
     assert_eq!(game.status().turns as usize, fault.way.len());
     fault
@@ -24,9 +36,8 @@ fn fault(changes: &[(&str, &str)]) -> Fault {
 
 #[test]
 fn a_sound_story_is_proved_with_far_fewer_states_than_it_has() {
-    let story = altered(&[]).unwrap();
-    let (small, full) =
-        (verify(&story, Search::default()).unwrap(), verify(&story, unreduced()).unwrap());
+    let story = altered(&[]);
+    let (small, full) = (verify(&story, LIMIT).unwrap(), unreduced(&story).unwrap());
     assert_eq!(
         (small.rooms, small.items, small.people, small.quest_stages, small.endings),
         (4, 6, 1, 2, 2)
@@ -98,8 +109,7 @@ fn a_state_without_a_hint_is_a_fault() {
 
 #[test]
 fn reaching_the_state_limit_proves_nothing() {
-    let search = Search { state_limit: 5, ..Search::default() };
-    assert_eq!(verify(&altered(&[]).unwrap(), search).unwrap_err().kind, FaultKind::StateLimit(5));
+    assert_eq!(verify(&altered(&[]), 5).unwrap_err().kind, FaultKind::StateLimit(5));
 }
 
 const CONDITIONS: &[&str] = &[
@@ -179,7 +189,7 @@ proptest! {
     #[test]
     fn the_reduced_search_agrees_with_the_full_one(numbers in prop::collection::vec(0..720_720usize, 40)) {
         let story = random_story(&numbers);
-        let verdict = |search| verify(&story, search).map(|proof| proof.rooms);
-        prop_assert_eq!(verdict(Search::default()), verdict(unreduced()));
+        let rooms = |proof: Proof| proof.rooms;
+        prop_assert_eq!(verify(&story, LIMIT).map(rooms), unreduced(&story).map(rooms));
     }
 }

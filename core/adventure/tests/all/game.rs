@@ -104,10 +104,10 @@ fn the_flags_choose_the_ending_and_undo_takes_it_back() {
     play(&mut game, TO_THE_SHED);
     assert_eq!(play(&mut game, "light candle|dial 42|d|play c b e"), "You know no tune.");
     play(&mut game, "decode 3|play cbe");
-    assert_eq!(game.status().ending.unwrap().id, "alone");
+    assert_eq!(game.status().ending.unwrap(), "alone");
     assert!(play(&mut game, "up").starts_with("The story is over."));
     play(&mut game, "undo|go to lane|give tin key to pedlar|go to pit|play c, b, e");
-    assert_eq!(game.status().ending.unwrap().id, "company");
+    assert_eq!(game.status().ending.unwrap(), "company");
 }
 
 #[test]

@@ -21,7 +21,7 @@ fn a_mistake_is_named_with_file_line_and_cause() {
     check("if: gold 2", "if: gold lots", "`lots` is no amount of gold");
     check("then: give note", "then: give pedlar", "`pedlar` is not an item");
     check("then: give note", "then: explode", "`explode` is no effect");
-    check("do: buy", "do: haggle", "`haggle` is no verb");
+    check("do: buy", "do: juggle", "`juggle` is no verb");
     check("A [box] stands", "A [crate] stands", "[crate] names no thing");
     check("*Mind your head.*", "*Mind your head.", "a `*` is missing");
     check("answer: C B E", "answer: C F E", "expected keys");
@@ -40,13 +40,19 @@ fn a_text_in_one_language_only_is_refused() {
 
 #[test]
 fn a_story_needs_its_head_and_an_ending_that_always_applies() {
-    assert_eq!(Story::load(&[]).unwrap_err().cause, "no file has a `story` section");
+    assert_eq!(
+        Story::load(&[]).unwrap_err().to_string(),
+        "story.yaml:1: no file has a `story` section"
+    );
     check("Allein, en:", "Allein, if: met, en:", "a story needs a last ending without `if`");
 }
 
 #[test]
 fn files_beyond_the_budgets_are_refused() {
-    let cause = |text: &str| Story::load(&[("big.yaml", text)]).unwrap_err().cause;
+    let cause = |text: &str| {
+        let error = Story::load(&[("big.yaml", text)]).unwrap_err().to_string();
+        error.split_once(": ").unwrap().1.to_owned()
+    };
     assert_eq!(cause(&"#".repeat(MAX_STORY_BYTES + 1)), "the story is larger than 2 MB");
     assert_eq!(
         cause(&format!("{}{}", "[".repeat(40), "]".repeat(40))),
@@ -76,7 +82,11 @@ proptest! {
         let at = at % (letters.len() - cut);
         letters.splice(at..at + cut, new.chars());
         match Story::load(&[("story.yaml", &String::from_iter(letters))]) {
-            Err(error) => prop_assert!(error.line >= 1 && !error.cause.is_empty()),
+            Err(error) => {
+                let error = error.to_string();
+                let parts: Vec<&str> = error.splitn(3, ':').collect();
+                prop_assert!(matches!(parts[..], ["story.yaml", line, cause] if line != "0" && cause.len() > 1), "{error}");
+            }
             Ok(story) => prop_assert!(!Game::new(Arc::new(story), Language::English).command("hint. hint. e. look").blocks.is_empty()),
         }
     }

@@ -7,4 +7,3 @@ mod parser;
 mod phrasings;
 mod saves;
 mod support;
-mod verifier;

@@ -4,9 +4,7 @@ use crate::support::{SHIPPED, play, shipped_files, stations, taps, text, walkthr
 use rand_chacha::ChaCha8Rng;
 use rand_chacha::rand_core::{Rng, SeedableRng};
 use turnierwart_adventure::Language::{self, English, German};
-use turnierwart_adventure::{
-    Block, Game, Outcome, Role, STORY_FILES, STORY_FOLDER, Search, verify,
-};
+use turnierwart_adventure::{Block, Game, Outcome, Role, STORY_FILES, STORY_FOLDER, verify};
 
 fn pick<'a, T>(random: &mut ChaCha8Rng, from: &'a [T]) -> &'a T {
     &from[random.next_u32() as usize % from.len()]
@@ -36,7 +34,7 @@ fn the_list_of_files_is_the_folder() {
 
 #[test]
 fn nobody_can_get_stuck() {
-    let proof = verify(&SHIPPED, Search::default()).unwrap_or_else(|fault| panic!("{fault}"));
+    let proof = verify(&SHIPPED, 1_000_000).unwrap_or_else(|fault| panic!("{fault}"));
     assert_eq!((proof.rooms, proof.items, proof.people, proof.endings), (25, 30, 5, 3));
 }
 
@@ -49,12 +47,7 @@ fn each_ending_is_played_in_typed_english_and_typed_german() {
                 .iter()
                 .map(|command| format!("> {command}\n{}", play(&mut game, command)))
                 .collect();
-            assert_eq!(
-                game.status().ending.map(|ending| ending.id).as_deref(),
-                Some(ending),
-                "{}",
-                transcript.join("\n")
-            );
+            assert_eq!(game.status().ending.as_deref(), Some(ending), "{}", transcript.join("\n"));
             game.status().turns
         });
         assert_eq!(turns[0], turns[1]);
@@ -121,7 +114,7 @@ fn the_whole_story_can_be_tapped_and_no_button_holds_a_code() {
             codes += 1;
             assert!(codes <= 3, "{step}");
         }
-        assert_eq!((codes, game.status().ending.unwrap().id.as_str()), (3, "last_waltz"));
+        assert_eq!((codes, game.status().ending.unwrap().as_str()), (3, "last_waltz"));
     }
 }
 
@@ -198,9 +191,9 @@ fn every_german_noun_in_a_room_description_can_be_examined() {
             said.split(['.', '\n']).flat_map(|sentence| sentence.split_whitespace().skip(1));
         for noun in inner_words.filter(|word| word.starts_with(char::is_uppercase)) {
             let reply = game.clone().command(&format!("untersuche {noun}"));
-            assert_ne!(
-                reply.outcome,
-                Outcome::Rejected,
+            let asks_which = matches!(reply.blocks.last(), Some(Block::Choices(_)));
+            assert!(
+                reply.outcome != Outcome::Rejected || asks_which,
                 "{noun} in {said}: {}",
                 text(&reply.blocks)
             );

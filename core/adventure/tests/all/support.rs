@@ -1,6 +1,6 @@
 use std::sync::{Arc, LazyLock};
 use turnierwart_adventure::{
-    Block, Game, Language, Outcome, STORY_FILES, STORY_FOLDER, Span, Story, StoryError,
+    Block, Game, Language, Outcome, Role, STORY_FILES, STORY_FOLDER, Span, Story, StoryError,
 };
 
 pub const SHED: &str = include_str!("../stories/shed/story.yaml");
@@ -44,7 +44,7 @@ pub fn text(blocks: &[Block]) -> String {
         Block::Choices(actions) => {
             actions.iter().map(|action| format!("<{}>", action.label)).collect()
         }
-        Block::Rule | Block::Map => "-".to_owned(),
+        _ => "-".to_owned(),
     };
     blocks.iter().map(line).collect::<Vec<_>>().join("\n")
 }
@@ -86,6 +86,11 @@ pub fn stations(language: Language) -> Vec<Game> {
 /// The commands of all buttons.
 pub fn taps(game: &Game) -> Vec<String> {
     let actions = game.actions();
+    let people = actions.subjects.iter().filter(|subject| subject.role == Role::Person);
+    let talks = people.flat_map(|person| game.clone().command(&person.actions[1].command).blocks);
+    let topics: Vec<_> = talks
+        .flat_map(|block| if let Block::Choices(topics) = block { topics } else { Vec::new() })
+        .collect();
     let of_subjects = actions
         .subjects
         .into_iter()
@@ -98,6 +103,7 @@ pub fn taps(game: &Game) -> Vec<String> {
         .map(|exit| exit.action)
         .chain(of_subjects)
         .chain(actions.general)
+        .chain(topics)
         .chain(keys);
     all.map(|action| action.command)
         .chain(game.map().rooms.into_iter().map(|room| room.command))

@@ -160,9 +160,9 @@ test("a running clock keeps the screen awake unless the settings say no", async 
 test("the settings test both sounds and set the round time of new events", async ({ page }) => {
   const heard = await listen(page);
   await page.goto("./#/settings");
-  await button(page, "Test: ten minutes").click();
+  await button(page, "Ten minutes").click();
   await expect.poll(() => heard.length).toBe(2);
-  await button(page, "Test: overtime").click();
+  await button(page, "Overtime").click();
   await expect.poll(() => heard).toEqual(heardAt("19:00:00", [...TEN_MINUTES, ...OVERTIME]));
   await setNumber(page, "Minutes per round in new events", 40);
   await page.reload();

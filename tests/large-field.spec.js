@@ -5,7 +5,7 @@ import { advance, nextStep, pairings, tableOf } from "./support/play.js";
 test.use({ serviceWorkers: "block", viewport: { width: 1280, height: 800 } });
 
 const SIXTY = [...numbered(59), "Jörg Weiß"];
-const search = (page) => page.getByLabel("Name or table number");
+const search = (page) => page.getByLabel("Name or table");
 const entered = (table) => table.locator('[aria-pressed="true"]');
 
 test("among 60 players a name or a table is found by typing, and its result entered by keys", async ({ page }) => {

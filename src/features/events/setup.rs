@@ -70,6 +70,14 @@ fn form(earlier: Option<Session>) -> AnyView {
         }),
         has_pods: Memo::new(move |_| pods.read().len() > 1).into(),
     };
+    // The suggested name follows the format; a typed one stays.
+    Effect::new(move |before: Option<String>| {
+        let suggested = suggested_title(settings.read().format);
+        if before.is_some_and(|before| before != suggested && before == title.get_untracked()) {
+            title.set(suggested.clone());
+        }
+        suggested
+    });
     let start = move || {
         let mut settings = settings.get_untracked();
         settings.title = title.get_untracked();
@@ -102,9 +110,12 @@ fn form(earlier: Option<Session>) -> AnyView {
     .show(vec![columns.into_any()])
 }
 
+fn suggested_title(format: Format) -> String {
+    words::default_name(system::format_weekday(system::now()), format.label())
+}
+
 fn fresh_wishes() -> Wishes {
-    let mut settings =
-        Settings::suggested(&words::default_name(system::format_weekday(system::now())), 8);
+    let mut settings = Settings::suggested(&suggested_title(Format::Draft), 8);
     settings.round_minutes = settings::round_minutes();
     settings.cut_minutes = settings.round_minutes;
     Wishes { settings, mode: None, rounds: None, cut: None }

@@ -3,9 +3,9 @@
 use std::rc::Rc;
 
 use leptos::prelude::*;
-use turnierwart_tournament::{Command, Event, Phase, Player, PlayerId, RoundId, limits};
+use turnierwart_tournament::{Command, Event, Phase, Player, PlayerId, limits};
 
-use super::{arrival, can_swap, rename_sheet, swap, takes_entries};
+use super::{arrival, can_swap, rename_sheet, swap};
 use crate::features::events::{send_told, send_warned, send_warned_then};
 use crate::store::{Session, people};
 use crate::text::{self, players as words};
@@ -29,7 +29,7 @@ fn items(session: Session, event: &Event, player: &Player) -> Vec<AnyView> {
     if player.dropped {
         let reenter = move || arrival::reenter(session, id);
         items.extend(
-            takes_entries(event).then(|| ui::menu_item("undo", words::reenter(), "", reenter)),
+            event.takes_entries().then(|| ui::menu_item("undo", words::reenter(), "", reenter)),
         );
         return items;
     }
@@ -77,12 +77,11 @@ fn drop(session: Session, player: PlayerId) {
         }
         command => _ = send_told(session, command),
     };
-    let Some(table) = session.peek(|event| event.open_match_of(player)) else { return leave(true) };
-    let (name, vacates) = session.peek(|event| {
-        let is_untouched =
-            event.matches(table.id.round).iter().all(|table| table.outcome.is_none());
-        (event.name(player).to_owned(), matches!(table.id.round, RoundId::Cut(_)) && is_untouched)
-    });
+    if session.peek(|event| event.open_match_of(player)).is_none() {
+        return leave(true);
+    }
+    let (name, vacates) =
+        session.peek(|event| (event.name(player).to_owned(), event.would_vacate_place(player)));
     let (label, detail) = match vacates {
         true => (words::withdraw(), words::withdraw_detail()),
         false => (words::concede(), words::concede_detail()),

@@ -3,9 +3,7 @@
 use std::rc::Rc;
 
 use leptos::prelude::*;
-use turnierwart_tournament::{
-    Arrival, Command, Id, Missed, Name, Person, Played, PlayerId, RoundId, search_key,
-};
+use turnierwart_tournament::{Arrival, Command, Id, Missed, Name, Person, PlayerId, search_key};
 
 use crate::features::events::{send_warned, send_warned_then};
 use crate::features::roster;
@@ -24,7 +22,7 @@ pub(super) fn add_player(session: Session) {
             session.peek(|event| event.players().iter().map(|p| canonical(p.person)).collect());
         let taken = StoredValue::new(taken);
         let arrive = move |person: Person| {
-            let who = person.registration();
+            let (who, name) = (person.registration(), person.name.to_string());
             let remember = move || {
                 if !untrack(|| session.local()).example {
                     roster::remember(std::slice::from_ref(&person));
@@ -34,7 +32,7 @@ pub(super) fn add_player(session: Session) {
             let add = move |how| {
                 send_warned_then(session, Command::AddPlayer(who.clone(), how), remember.clone())
             };
-            ask(session, None, Rc::new(add));
+            ask(session, &name, None, Rc::new(add));
         };
         let add_typed = move |name: Name| {
             let key = search_key(&name.to_string());
@@ -79,33 +77,22 @@ fn dropped(session: Session) -> Vec<(PlayerId, String)> {
 pub(super) fn reenter(session: Session, player: PlayerId) {
     ask(
         session,
+        &session.peek(|event| event.name(player).to_owned()),
         Some(player),
         Rc::new(move |how| send_warned(session, Command::Reenter(player, how))),
     );
 }
 
 /// Asks how the player comes in, if there is anything to ask.
-fn ask(session: Session, returning: Option<PlayerId>, enter: Rc<dyn Fn(Arrival)>) {
+fn ask(session: Session, name: &str, returning: Option<PlayerId>, enter: Rc<dyn Fn(Arrival)>) {
     let (pods, first_pod, missed_rounds) = session.peek(|event| {
-        let last_seen = match returning.and_then(|player| event.played_by(player).pop()) {
-            Some(Played { round: RoundId::Swiss(round), .. }) => round,
-            _ => 0,
-        };
-        let own_pod = returning.and_then(|player| event.player(player)).map(|player| player.pod);
-        let neediest = event.neediest_pod();
-        let mut pods = [neediest].into_iter().chain(0..event.pod_count());
-        let with_bye = pods.find(|&pod| event.bye_to_take_on(pod).is_some());
-        (
-            event.pod_count(),
-            own_pod.or(with_bye).unwrap_or(neediest),
-            event.rounds().len() - last_seen,
-        )
+        (event.pod_count(), event.pod_to_join(returning, true), event.rounds_missed(returning))
     });
     if pods == 1 && missed_rounds == 0 {
         sheet::close();
         return enter(Arrival::default());
     }
-    sheet::open(words::how_to_enter(), move || {
+    sheet::open(&words::how_to_enter(name), move || {
         let (pod, missed, takes_on) =
             (RwSignal::new(first_pod), RwSignal::new(Missed::Nothing), RwSignal::new(true));
         let waiting = Memo::new(move |_| {

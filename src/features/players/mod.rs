@@ -67,15 +67,10 @@ pub fn tab(session: Session) -> AnyView {
 }
 
 pub fn footer(session: Session) -> AnyView {
-    let is_open = Memo::new(move |_| session.leads() && session.with(takes_entries));
+    let is_open = Memo::new(move |_| session.leads() && session.with(Event::takes_entries));
     let add =
         move || ui::button(Kind::Tonal, "plus", words::add(), move || arrival::add_player(session));
     (move || is_open.get().then(add)).into_any()
-}
-
-/// Entry closes when the bracket is drawn.
-fn takes_entries(event: &Event) -> bool {
-    !matches!(event.phase(), Phase::Cut { .. } | Phase::Finished)
 }
 
 fn status(event: &Event, player: &Player) -> String {

@@ -2,6 +2,7 @@
 
 use leptos::prelude::*;
 use wasm_bindgen::JsCast;
+use wasm_bindgen_futures::spawn_local;
 use web_sys::{HtmlElement, KeyboardEvent};
 
 pub(super) fn focus(selector: &str) {
@@ -41,6 +42,10 @@ pub(super) fn navigate(key: &KeyboardEvent, query: RwSignal<String>) {
             button.unchecked_into::<HtmlElement>().click();
             if query.read_untracked().is_empty() {
                 focus_next(&card);
+                if card.next_element_sibling().is_none() {
+                    // After the last table, Enter takes the step that its result has unblocked.
+                    spawn_local(async { focus(".next-step .primary") });
+                }
             } else {
                 query.set(String::new());
                 focus(".table-tools input");

@@ -14,7 +14,7 @@ pub use new_draw::draw_again;
 pub use pods::pod_choice;
 pub use seats::seating;
 pub use table::table_sheet;
-use turnierwart_tournament::{Event, RoundId};
+use turnierwart_tournament::{Event, Phase, RoundId};
 
 use super::{clock, outlook, standings};
 use crate::platform::system;
@@ -91,6 +91,12 @@ fn expected_end(session: Session) -> AnyView {
             .with(|event| event.expected_end(system::now()))
             .map(|end| (end + 299_999) / 300_000 * 300_000)
     });
-    let line = move || end.get().map(|end| text::events::expected_end(system::format_time(end)));
+    let is_final = Memo::new(
+        move |_| matches!(session.with(Event::phase), Phase::Cut { round, of } if round == of),
+    );
+    let line = move || match is_final.get() {
+        true => Some(text::rounds::untimed_final().to_owned()),
+        false => end.get().map(|end| text::events::expected_end(system::format_time(end))),
+    };
     view! { <p class="hint centred">{line}</p> }.into_any()
 }

@@ -1,37 +1,21 @@
 //! Drawing the current round once more.
 
-use std::collections::BTreeSet;
-
 use leptos::prelude::*;
-use turnierwart_tournament::{Command, Event, PlayerId, RoundId};
+use turnierwart_tournament::{Command, Event, RoundId};
 
 use crate::features::events::send_told;
-use crate::store::{self, Session};
+use crate::store::Session;
 use crate::text::{self, rounds as words};
 use crate::ui::{self, Kind, Tone, notice};
 
 /// Seats decide round 1 of a draft, so drawing it again mostly changes nothing. That is said
 /// instead, and the round keeps its clock.
 pub fn draw_again(session: Session) {
-    let follows_seats = session.peek(|event| {
-        event.current_round() == Some(RoundId::Swiss(1)) && !event.seats().is_empty() && {
-            let mut trial = event.clone();
-            trial.execute(Command::DrawAgain, store::stamp()).is_ok()
-                && pairs(&trial) == pairs(event)
-        }
-    });
-    if follows_seats {
+    if session.peek(Event::would_draw_the_same) {
         notice::error(words::follows_seats());
     } else {
         send_told(session, Command::DrawAgain);
     }
-}
-
-/// A bye is a player paired with themselves.
-fn pairs(event: &Event) -> BTreeSet<[PlayerId; 2]> {
-    let round = &event.rounds()[0];
-    let byes = round.byes().iter().map(|bye| [bye.player; 2]);
-    round.matches().iter().map(|table| table.id.players).chain(byes).collect()
 }
 
 /// The question after a correction. `picked` is the earlier round that is being looked at.

@@ -1,7 +1,7 @@
 //! Before round 1: where everybody sits, and which way the packs go.
 
 use leptos::prelude::*;
-use turnierwart_tournament::{Command, Event, Format, PlayerId, suggest};
+use turnierwart_tournament::{ClockCommand, Command, Event, Format, PlayerId, suggest};
 
 use super::pod_choice;
 use crate::features::events::send_told;
@@ -29,7 +29,7 @@ pub(super) fn preparation(session: Session) -> AnyView {
     let controls = move || {
         let sizes: Vec<usize> = pods.read().iter().map(Vec::len).collect();
         if sizes.is_empty() {
-            return session.with(without_seats);
+            return session.with(|event| without_seats(session, event));
         }
         let draw = move |sizes: Vec<usize>| _ = send_told(session, Command::DrawSeats(sizes));
         let same_sizes = if sizes.len() > 1 { sizes.clone() } else { Vec::new() };
@@ -46,11 +46,20 @@ pub(super) fn preparation(session: Session) -> AnyView {
     view! { <div class="pods">{tables}</div> {end} {controls} }.into_any()
 }
 
-fn without_seats(event: &Event) -> AnyView {
+fn without_seats(session: Session, event: &Event) -> AnyView {
     let players = text::common::player_count(event.active().count());
     match (event.settings().format, suggest::building_minutes(event.settings().format)) {
         (Format::Sealed, &[register, build]) => {
-            ui::empty("people", &players, &words::sealed_plan(register, build))
+            let set = |label: String, minutes| {
+                let set = move || _ = session.send(Command::Clock(ClockCommand::Set(minutes)));
+                ui::button(Kind::Tonal, "", &label, set)
+            };
+            let stages = [
+                set(words::register_pools(register), register),
+                set(words::build_decks(build), build),
+            ];
+            let stages = view! { <div class="buttons centred">{stages}</div> };
+            (ui::empty("people", &players, words::sealed_plan()), stages).into_any()
         }
         _ => ui::empty("people", &players, words::ready_to_start()),
     }

@@ -6,6 +6,7 @@ use turnierwart_tournament::{Event, Match, MatchId, PlayerId, RoundId, search_ke
 use super::keys::{focus, navigate};
 use super::{seats, table};
 use crate::features::players;
+use crate::route::Route;
 use crate::store::Session;
 use crate::text::{self, rounds as words};
 use crate::ui::{self, Kind, Tone, sheet};
@@ -155,10 +156,10 @@ fn without_opponent(session: Session, round: RoundId, query: RwSignal<String>) -
                 let swap = ui::button(Kind::Tonal, "swap", text::players::swap(), move || {
                     players::swap(session, player)
                 });
-                vec![
-                    view! { <p>{why}</p> <div class="buttons">{can_swap.then_some(swap)}</div> }
-                        .into_any(),
-                ]
+                let play =
+                    ui::link(Kind::Quiet, "candle", words::while_waiting(), Route::Adventure);
+                let ways = view! { <div class="buttons">{can_swap.then_some(swap)} {play}</div> };
+                vec![view! { <p>{why}</p> {ways} }.into_any()]
             });
         })
     };

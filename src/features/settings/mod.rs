@@ -116,7 +116,13 @@ fn clock_section() -> AnyView {
                 wants_background_alarm,
                 set_alarm,
             ),
-            view! { <div class="buttons">{tests}</div> }.into_any(),
+            view! {
+                <fieldset class="choice">
+                    <legend>{words::sound_test()}</legend>
+                    <p class="buttons even">{tests}</p>
+                </fieldset>
+            }
+            .into_any(),
         ],
     )
 }

@@ -76,6 +76,7 @@ pub fn table(session: Session) -> AnyView {
             |(short, long)| view! { <th scope="col"><abbr title=long>{short}</abbr></th> };
         has_figures.get().then(|| figures.map(heading))
     };
+    let has_ties = Memo::new(move |_| has_figures.get() && rows.read().iter().any(|row| row.tied));
     let is_long =
         Memo::new(move |_| session.with(|event| event.players().len()) >= players::SEARCH_FROM);
     view! {
@@ -95,6 +96,7 @@ pub fn table(session: Session) -> AnyView {
         </div>
         {end}
         {ui::hint(words::tap_a_row())}
+        {move || has_ties.get().then(|| ui::hint(words::tied()))}
     }
     .into_any()
 }

@@ -82,6 +82,13 @@ impl Event {
         }
     }
 
+    /// Whether a player who leaves at once vacates a place in the bracket instead of conceding.
+    pub fn would_vacate_place(&self, player: PlayerId) -> bool {
+        let depth = self.bracket().and_then(|bracket| bracket.depths.get(&player).copied());
+        let vacates = |from_round| Fact::Withdrawn { player, from_round };
+        depth.is_some_and(|round| self.leave_cut(player, true) == [vacates(round)])
+    }
+
     /// A correction can send on a player who has left since. If another match of the next round
     /// has its result, that round stays as it is and the player concedes.
     pub(super) fn concession_after(&self, of: MatchId, outcome: Option<Outcome>) -> Decision {

@@ -5,8 +5,8 @@ use crate::chance::Chance;
 use crate::journal::fact::{Fact, Table};
 use crate::model::round::Place;
 use crate::{
-    Arrival, ByeReason, Event, Missed, Player, PlayerId, Reason, Refusal, Registration, RoundId,
-    limits,
+    Arrival, ByeReason, Event, Missed, Player, PlayerId, Reason, Refusal, Registration, Round,
+    RoundId, limits,
 };
 
 impl Event {
@@ -32,19 +32,14 @@ impl Event {
         ensure(self.cut.is_none(), Refusal::CutIsDrawn)?;
         let mut facts = vec![first];
         let old_pod = self.pods.iter().position(|pod| pod.contains(&player));
-        let has_bye = |&pod: &usize| arrival.takes_on_bye && self.bye_to_take_on(pod).is_some();
-        let neediest = self.neediest_pod();
-        let with_bye = || [neediest].into_iter().chain(0..self.pod_count()).find(has_bye);
-        let pod = arrival.pod.or(old_pod).or_else(with_bye).unwrap_or(neediest);
+        let pod =
+            arrival.pod.unwrap_or_else(|| self.pod_to_join(Some(player), arrival.takes_on_bye));
         ensure(pod < self.pod_count(), Refusal::NoSuchPod)?;
         if !self.pods.is_empty() && old_pod != Some(pod) {
             facts.push(Fact::JoinedPod { player, pod });
         }
-        // Rounds missed before an earlier arrival were settled then.
-        let last_seen =
-            self.rounds.iter().rposition(|round| round.place_of(player) != Place::Absent);
-        let mut missed: Vec<usize> =
-            (last_seen.map_or(1, |at| at + 2)..=self.rounds.len()).collect();
+        let last_seen = self.rounds.len() - self.rounds_missed(Some(player));
+        let mut missed: Vec<usize> = (last_seen + 1..=self.rounds.len()).collect();
         if arrival.takes_on_bye {
             ensure(missed.pop() == Some(self.rounds.len()), Refusal::NoByeToTakeOn)?;
             let waiting = self.bye_to_take_on(pod).ok_or(Refusal::NoByeToTakeOn)?;
@@ -63,6 +58,28 @@ impl Event {
             }));
         }
         Ok(facts)
+    }
+
+    /// Entry closes when the bracket is drawn.
+    pub fn takes_entries(&self) -> bool {
+        self.cut.is_none() && self.finished_at.is_none()
+    }
+
+    /// How many rounds a returning player, or else a newcomer, has to settle on arrival. Rounds
+    /// missed before an earlier arrival were settled then.
+    pub fn rounds_missed(&self, returning: Option<PlayerId>) -> usize {
+        let is_missed =
+            |round: &&Round| returning.is_none_or(|p| round.place_of(p) == Place::Absent);
+        self.rounds.iter().rev().take_while(is_missed).count()
+    }
+
+    /// A returning player's own pod; else one with a bye to take on, if wanted; else the neediest.
+    pub fn pod_to_join(&self, returning: Option<PlayerId>, takes_on_bye: bool) -> usize {
+        let own = returning.and_then(|p| self.pods.iter().position(|pod| pod.contains(&p)));
+        let has_bye = |&pod: &usize| takes_on_bye && self.bye_to_take_on(pod).is_some();
+        let neediest = self.neediest_pod();
+        let with_bye = || [neediest].into_iter().chain(0..self.pod_count()).find(has_bye);
+        own.or_else(with_bye).unwrap_or(neediest)
     }
 
     /// The player of a pod who sits out the current round for want of an opponent.

@@ -60,7 +60,7 @@ impl Event {
     }
 
     /// Where a newcomer does most good: in an odd pod, or else in the smallest.
-    pub fn neediest_pod(&self) -> usize {
+    pub(super) fn neediest_pod(&self) -> usize {
         let mut sizes = vec![0_usize; self.pod_count()];
         for player in self.players.iter().filter(|player| !player.dropped) {
             sizes[player.pod] += 1;

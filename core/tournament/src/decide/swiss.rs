@@ -153,6 +153,33 @@ impl Event {
         Ok([Fact::Swapped(players)].into_iter().chain(moved).collect())
     }
 
+    /// Who can change places in the current round, each with their open table or none for a bye.
+    pub fn swappable(&self) -> Vec<(PlayerId, Option<u32>)> {
+        let Some(round) = self.rounds.last().filter(|_| self.takes_entries()) else {
+            return Vec::new();
+        };
+        let open = round.matches.iter().filter(|table| table.outcome.is_none());
+        let seated = open.flat_map(|table| table.id.players.map(|p| (p, Some(table.table))));
+        let with_bye = round.byes.iter().filter(|bye| !self.players[bye.player.index()].dropped);
+        seated.chain(with_bye.map(|bye| (bye.player, None))).collect()
+    }
+
+    /// Whether this is round 1 of a draft, and its seats would give the same tables again.
+    pub fn would_draw_the_same(&self) -> bool {
+        let pairs = |event: &Self| {
+            let round = &event.rounds[0];
+            let byes = round.byes.iter().map(|bye| [bye.player; 2]);
+            let mut pairs: Vec<_> =
+                round.matches.iter().map(|t| t.id.players).chain(byes).collect();
+            pairs.sort_unstable();
+            pairs
+        };
+        let again = || self.preview(&self.decide_new_draw(&mut Chance::new(0)).ok()?).ok();
+        self.current_round() == Some(crate::RoundId::Swiss(1))
+            && !self.pods.is_empty()
+            && again().is_some_and(|again| pairs(&again) == pairs(self))
+    }
+
     pub(super) fn rematch_by_swap(&self, [a, b]: [PlayerId; 2]) -> Option<[PlayerId; 2]> {
         let round = self.rounds.last()?;
         let new_pair =

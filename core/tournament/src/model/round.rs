@@ -25,7 +25,7 @@ impl MatchId {
         Side::BOTH.into_iter().find(|side| self.players[side.index()] == player)
     }
 
-    pub fn opponent_of(self, player: PlayerId) -> Option<PlayerId> {
+    pub(crate) fn opponent_of(self, player: PlayerId) -> Option<PlayerId> {
         self.side_of(player).map(|side| self.players[1 - side.index()])
     }
 }
@@ -148,7 +148,7 @@ impl Round {
         self.proven_best
     }
 
-    pub fn has_result(&self) -> bool {
+    pub(crate) fn has_result(&self) -> bool {
         self.matches.iter().any(|table| table.outcome.is_some())
     }
 

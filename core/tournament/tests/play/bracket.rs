@@ -165,3 +165,13 @@ fn a_round_that_is_taken_back_does_not_seat_those_who_left_during_it() {
     evening.report("A-D 2-0").concede("C").run(TakeBackRound).step();
     assert_eq!(evening.pairs(), "B-D, A");
 }
+
+#[test]
+fn a_place_is_vacated_only_before_its_round_has_a_result() {
+    let mut evening = Evening::of(Mode::Knockout, 4);
+    let tables = evening.step().current();
+    let leaver = tables[0].id.players[0];
+    assert!(evening.would_vacate_place(leaver) && !evening.takes_entries());
+    evening.run(Report(tables[1].id, Some(Outcome::games(2, 0, 0))));
+    assert!(!evening.would_vacate_place(leaver));
+}

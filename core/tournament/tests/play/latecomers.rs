@@ -100,3 +100,13 @@ fn shown_names_follow_every_arrival_and_renaming_and_namesakes_are_warned_of() {
     assert_eq!(evening.run(Drop { player: a, concede: false }).name(b), "Anna");
     assert_eq!(evening.warning(&twin), None);
 }
+
+#[test]
+fn an_arrival_is_told_the_rounds_to_settle_and_the_pod_to_join() {
+    let mut evening = Evening::seeded(1, &[4, 5], |_| ());
+    let leaver = evening.seats()[0][0];
+    evening.play_round().run(Drop { player: leaver, concede: true }).step();
+    assert_eq!([None, Some(leaver)].map(|who| evening.rounds_missed(who)), [2, 1]);
+    assert_eq!(evening.pod_to_join(Some(leaver), true), 0);
+    assert!(evening.bye_to_take_on(evening.pod_to_join(None, true)).is_some());
+}

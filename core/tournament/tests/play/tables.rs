@@ -76,3 +76,21 @@ fn extra_time_belongs_to_one_table() {
         assert!(tables.iter().map(|table| table.extra_minutes).eq([0, 7]));
     }
 }
+
+#[test]
+fn only_open_tables_and_byes_can_be_swapped() {
+    let mut evening = Evening::of(Mode::Swiss, 5);
+    evening.round("A-B 2-0, C-D, E");
+    let swappable = evening.swappable();
+    let mut players: Vec<_> = swappable.iter().map(|entry| entry.0).collect();
+    players.sort();
+    assert_eq!(players, ["C", "D", "E"].map(|name| evening.who(name)));
+    assert!(swappable.contains(&(evening.who("E"), None)));
+}
+
+#[test]
+fn round_1_of_a_draft_would_be_drawn_the_same_until_its_seats_change() {
+    let mut evening = Evening::draft(6);
+    assert!(evening.step().would_draw_the_same());
+    assert!(!evening.add(arrival(Missed::Nothing)).would_draw_the_same());
+}

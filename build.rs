@@ -16,17 +16,22 @@ fn main() -> Result<(), Box<dyn Error>> {
     files.retain(|file| file.extension().is_some_and(|extension| extension == "json"));
     files.sort();
 
-    let mut code = String::new();
+    let (mut code, mut texts) = (String::new(), Vec::new());
     for file in files {
-        match module(&file) {
+        match module(&file, &mut texts) {
             Ok(module) => code += &module,
             Err(problem) => println!("cargo::error={}: {problem}", file.display()),
         }
     }
+    // One string for each language is much smaller in the bundle than one for each text.
+    for (index, name) in ["ENGLISH", "GERMAN"].into_iter().enumerate() {
+        let all: Vec<&str> = texts.iter().map(|both: &[String; 2]| both[index].as_str()).collect();
+        code += &format!("const {name}: &str = {:?};\n", all.join("\0"));
+    }
     Ok(fs::write(Path::new(&env::var("OUT_DIR")?).join("text.rs"), code)?)
 }
 
-fn module(file: &Path) -> Result<String, Box<dyn Error>> {
+fn module(file: &Path, texts: &mut Vec<[String; 2]>) -> Result<String, Box<dyn Error>> {
     let source = fs::read_to_string(file)?;
     let entries: Map<String, Value> = serde_json::from_str(&source)?;
     // serde_json silently keeps the last of two equal keys.
@@ -36,12 +41,12 @@ fn module(file: &Path) -> Result<String, Box<dyn Error>> {
     let area = file.file_stem().unwrap_or_default().to_string_lossy().replace('-', "_");
     let mut code = format!("pub mod {} {{\n", identifier(&area)?);
     for (key, entry) in &entries {
-        code += &function(key, entry).map_err(|problem| format!("\"{key}\": {problem}"))?;
+        code += &function(key, entry, texts).map_err(|problem| format!("\"{key}\": {problem}"))?;
     }
     Ok(code + "}\n")
 }
 
-fn function(key: &str, entry: &Value) -> Result<String, String> {
+fn function(key: &str, entry: &Value, texts: &mut Vec<[String; 2]>) -> Result<String, String> {
     let text = |language: &str| {
         let text = entry[language].as_str().filter(|text| !text.is_empty());
         text.ok_or(format!("the text for \"{language}\" is missing"))
@@ -59,8 +64,8 @@ fn function(key: &str, entry: &Value) -> Result<String, String> {
     }
 
     let key = identifier(key)?;
-    let pick =
-        format!("super::pick({:?}, {:?})", template(english, &names), template(german, &names));
+    let pick = format!("super::pick({})", texts.len());
+    texts.push([template(english, &names), template(german, &names)]);
     if names.is_empty() {
         return Ok(format!("pub fn {key}() -> &'static str {{ {pick} }}\n"));
     }

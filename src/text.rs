@@ -7,6 +7,7 @@
 use std::{
     cell::Cell,
     fmt::{Display, Write},
+    sync::OnceLock,
 };
 
 pub use turnierwart_tournament::Language;
@@ -23,7 +24,10 @@ pub fn language() -> Language {
 
 /// The language's tag, as in `lang="de"`.
 pub fn code() -> &'static str {
-    pick("en", "de")
+    match language() {
+        Language::English => "en",
+        Language::German => "de",
+    }
 }
 
 /// Also marks the page, for screen readers, hyphenation and the crash page.
@@ -37,11 +41,13 @@ pub fn set_language(language: Language) {
 // These three are never inlined, so that a key costs the bundle little more than its letters.
 
 #[inline(never)]
-fn pick(english: &'static str, german: &'static str) -> &'static str {
-    match language() {
-        Language::English => english,
-        Language::German => german,
-    }
+fn pick(number: usize) -> &'static str {
+    static SPLIT: [OnceLock<Vec<&str>>; 2] = [OnceLock::new(), OnceLock::new()];
+    let (split, all) = match language() {
+        Language::English => (&SPLIT[0], ENGLISH),
+        Language::German => (&SPLIT[1], GERMAN),
+    };
+    split.get_or_init(|| all.split('\0').collect())[number]
 }
 
 #[inline(never)]

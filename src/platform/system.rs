@@ -1,6 +1,6 @@
 //! Time, chance and the device's ways of writing and sorting.
 
-use std::{cell::RefCell, cmp::Ordering, rc::Rc};
+use std::{cell::RefCell, cmp::Ordering};
 
 use chrono::{Local, Utc};
 use js_sys::{Array, Function, Math, Reflect};
@@ -50,83 +50,87 @@ pub fn prefers_german() -> bool {
 
 /// "21:40" or "9:40 PM". Empty for a time outside the calendar.
 pub fn format_time(milliseconds: i64) -> String {
-    format(&formats().time, milliseconds)
+    format(Intl::Time, milliseconds)
 }
 
 /// "25.12.2026" or "Dec 25, 2026". Empty for a time outside the calendar.
 pub fn format_date(milliseconds: i64) -> String {
-    format(&formats().date, milliseconds)
+    format(Intl::Date, milliseconds)
 }
 
 /// "Friday" or "Freitag".
 pub fn format_weekday(milliseconds: i64) -> String {
-    format(&formats().weekday, milliseconds)
+    format(Intl::Weekday, milliseconds)
 }
 
 /// Dictionary order: "Ärmel" beside "Armin", and "Player 2" before "Player 10".
-pub fn compare_names(first: &str, second: &str) -> Ordering {
-    let order = formats().compare.call2(&JsValue::UNDEFINED, &first.into(), &second.into());
-    order
-        .ok()
-        .and_then(|order| order.as_f64()?.partial_cmp(&0.0))
-        .unwrap_or_else(|| first.cmp(second))
+pub fn in_name_order<T>(items: Vec<T>, name: impl Fn(&T) -> String) -> Vec<T> {
+    let order = name_order(&items.iter().map(|item| name(item).into()).collect::<Vec<_>>());
+    let mut items: Vec<Option<T>> = items.into_iter().map(Some).collect();
+    order.into_iter().filter_map(|position| items[position].take()).collect()
+}
+
+fn name_order(names: &[JsValue]) -> Vec<usize> {
+    let mut positions: Vec<usize> = (0..names.len()).collect();
+    let compare = Intl::Collator.function();
+    positions.sort_by(|&a, &b| {
+        let order = compare.call2(&JsValue::UNDEFINED, &names[a], &names[b]);
+        order.ok().and_then(|order| order.as_f64()?.partial_cmp(&0.0)).unwrap_or(Ordering::Equal)
+    });
+    positions
 }
 
 pub fn print() {
     let _ = js::window().print();
 }
 
-/// Making an `Intl` object costs far more than using it.
-struct Formats {
-    language: Language,
-    time: Function,
-    date: Function,
-    weekday: Function,
-    compare: Function,
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Intl {
+    Time,
+    Date,
+    Weekday,
+    Collator,
 }
 
-thread_local! {
-    static FORMATS: RefCell<Option<Rc<Formats>>> = const { RefCell::new(None) };
-}
+impl Intl {
+    /// Made when first needed and then kept: making one costs far more than using it.
+    fn function(self) -> Function {
+        thread_local! { static MADE: RefCell<Vec<(Intl, Language, Function)>> = RefCell::default(); }
+        let language = text::language();
+        MADE.with_borrow_mut(|made| {
+            if let Some((.., function)) = made.iter().find(|m| (m.0, m.1) == (self, language)) {
+                return function.clone();
+            }
+            let function = self.make(language);
+            made.push((self, language, function.clone()));
+            function
+        })
+    }
 
-fn formats() -> Rc<Formats> {
-    let language = text::language();
-    FORMATS.with_borrow_mut(|cached| {
-        cached.take_if(|formats| formats.language != language);
-        cached.get_or_insert_with(|| Rc::new(Formats::new(language))).clone()
-    })
-}
-
-impl Formats {
-    fn new(language: Language) -> Self {
+    fn make(self, language: Language) -> Function {
+        let (class, option, value, method) = match self {
+            Self::Time => ("DateTimeFormat", "timeStyle", "short".into(), "format"),
+            Self::Date => ("DateTimeFormat", "dateStyle", "medium".into(), "format"),
+            Self::Weekday => ("DateTimeFormat", "weekday", "long".into(), "format"),
+            Self::Collator => ("Collator", "numeric", JsValue::TRUE, "compare"),
+        };
         // The browser's own variant of the language knows whether its user reads a 24-hour clock.
         let fallback = if language == Language::English { "en-GB" } else { "de" };
-        let locale = browser_locales()
-            .find(|locale| speaks(locale, text::code()))
-            .unwrap_or(fallback.to_owned());
-        let method = |class: &str, option: &str, value: JsValue, method: &str| -> Function {
-            let class: Function = js::get(&js::get(&js::window(), "Intl"), class).unchecked_into();
-            let build = |locale: &str| {
-                Reflect::construct(
-                    &class,
-                    &Array::of2(&locale.into(), &js::object(&[(option, &value)])),
-                )
-            };
-            js::get(&build(&locale).or_else(|_| build(fallback)).unwrap_or_default(), method)
-                .unchecked_into()
+        let locale = browser_locales().find(|locale| speaks(locale, text::code()));
+        let class: Function = js::get(&js::get(&js::window(), "Intl"), class).unchecked_into();
+        let build = |locale: &str| {
+            Reflect::construct(
+                &class,
+                &Array::of2(&locale.into(), &js::object(&[(option, &value)])),
+            )
         };
-        Self {
-            language,
-            time: method("DateTimeFormat", "timeStyle", "short".into(), "format"),
-            date: method("DateTimeFormat", "dateStyle", "medium".into(), "format"),
-            weekday: method("DateTimeFormat", "weekday", "long".into(), "format"),
-            compare: method("Collator", "numeric", true.into(), "compare"),
-        }
+        let built = build(locale.as_deref().unwrap_or(fallback)).or_else(|_| build(fallback));
+        js::get(&built.unwrap_or_default(), method).unchecked_into()
     }
 }
 
-fn format(formatter: &Function, milliseconds: i64) -> String {
-    let text = formatter.call1(&JsValue::UNDEFINED, &(milliseconds as f64).into());
+fn format(formatter: Intl, milliseconds: i64) -> String {
+    let text = formatter.function().call1(&JsValue::UNDEFINED, &(milliseconds as f64).into());
     text.ok().and_then(|text| text.as_string()).unwrap_or_default()
 }
 

@@ -44,10 +44,7 @@ pub(super) async fn load() {
 }
 
 fn show(people: Vec<Person>) {
-    let mut named: Vec<(String, Person)> =
-        people.into_iter().map(|p| (p.name.to_string(), p)).collect();
-    named.sort_by(|a, b| system::compare_names(&a.0, &b.0));
-    let new = Roster::new(named.into_iter().map(|(_, person)| person).collect());
+    let new = Roster::new(system::in_name_order(people, |person| person.name.to_string()));
     if roster().with_untracked(|old| *old != new) {
         ROSTER.with(|roster| roster.set(new));
     }

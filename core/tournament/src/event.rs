@@ -13,7 +13,7 @@ use crate::model::round_robin::RoundRobin;
 use crate::model::shown_names;
 use crate::{
     Bracket, Command, Id, JournalError, Match, MatchId, Name, Player, PlayerId, Refusal,
-    Registration, Relation, Round, RoundId, Settings, Stamp,
+    Registration, Relation, Round, RoundId, Settings, Stamp, order,
 };
 
 #[derive(Clone, Debug)]
@@ -265,7 +265,7 @@ impl Event {
                 self.robin.iter().flat_map(|robin| robin.begun.values()).copied().collect()
             }
         };
-        matches.sort_by_key(|table| table.table);
+        order::sort_by_key(&mut matches, |table| table.table);
         matches
     }
 

@@ -33,6 +33,7 @@ pub mod files;
 mod journal;
 pub mod limits;
 mod model;
+mod order;
 mod outlook;
 mod pairing;
 mod progress;

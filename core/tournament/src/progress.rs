@@ -3,7 +3,7 @@
 use serde::{Deserialize, Serialize};
 
 use crate::model::clock::{Dial, MINUTE, Run};
-use crate::{Clock, Event, Mode, Refusal, RoundId, suggest};
+use crate::{Clock, Event, Mode, Refusal, RoundId, order, suggest};
 
 /// The time between two rounds that the estimate of the evening's end allows for.
 const CHANGEOVER_MINUTES: i64 = 5;
@@ -140,7 +140,7 @@ impl Event {
             }
             _ => self.matches(round).iter().filter_map(open).collect(),
         };
-        tables.sort_unstable();
+        order::sort(&mut tables);
         tables
     }
 

@@ -5,7 +5,7 @@ use std::collections::BTreeMap;
 
 use serde::{Deserialize, Serialize};
 
-use crate::{Id, Name, Registration};
+use crate::{Id, Name, Registration, order};
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[non_exhaustive]
@@ -31,7 +31,7 @@ impl Person {
     pub fn merged_with(mut self, other: &Self) -> Self {
         self.aliases.push(other.id);
         self.aliases.extend(&other.aliases);
-        self.aliases.sort_unstable();
+        order::sort(&mut self.aliases);
         self.aliases.dedup();
         self.aliases.retain(|&alias| alias != self.id);
         self.removed &= other.removed;

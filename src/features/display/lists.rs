@@ -6,8 +6,8 @@ use crate::platform::system;
 use crate::text::{self, display as words, standings as columns};
 use crate::ui::{Grid, GridRow};
 
-fn by_name(class: &'static str, headings: Vec<&'static str>, mut rows: Vec<GridRow>) -> Grid {
-    rows.sort_unstable_by(|a, b| system::compare_names(&a.cells[0], &b.cells[0]));
+fn by_name(class: &'static str, headings: Vec<&'static str>, rows: Vec<GridRow>) -> Grid {
+    let rows = system::in_name_order(rows, |row| row.cells[0].clone());
     Grid { class, headings, name_column: 0, rows }
 }
 

@@ -22,11 +22,9 @@ pub fn tab(session: Session) -> AnyView {
     let query = RwSignal::new(String::new());
     let names = Memo::new(move |_| session.with(Event::full_names));
     let sorted = Memo::new(move |_| {
-        let names = names.read();
-        let mut ids: Vec<PlayerId> =
-            session.peek(|event| event.players().iter().map(|p| p.id).collect());
-        ids.sort_by(|a, b| system::compare_names(&names[a.index()], &names[b.index()]));
-        ids.into_iter().map(|id| (id, names[id.index()].clone())).collect::<Vec<_>>()
+        let names = names.get();
+        let named = session.peek(|event| event.players().iter().map(|p| p.id).zip(names).collect());
+        system::in_name_order(named, |(_, name): &(PlayerId, String)| name.clone())
     });
     let found = Memo::new(move |_| {
         let query = search_key(&query.get());

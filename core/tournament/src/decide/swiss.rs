@@ -5,7 +5,7 @@ use crate::chance::Chance;
 use crate::journal::fact::{Fact, Table};
 use crate::model::round::{Place, number_tables};
 use crate::pairing::{self, ByeCause, Entrant, Options, TableCause};
-use crate::{Bye, ByeReason, Event, Id, Mode, PlayerId, Reason, Refusal, Settings};
+use crate::{Bye, ByeReason, Event, Id, Mode, PlayerId, Reason, Refusal, Settings, order};
 
 /// A round before its tables have numbers.
 #[derive(Default)]
@@ -171,7 +171,7 @@ impl Event {
             let byes = round.byes.iter().map(|bye| [bye.player; 2]);
             let mut pairs: Vec<_> =
                 round.matches.iter().map(|t| t.id.players).chain(byes).collect();
-            pairs.sort_unstable();
+            order::sort(&mut pairs);
             pairs
         };
         let again = || self.preview(&self.decide_new_draw(&mut Chance::new(0)).ok()?).ok();

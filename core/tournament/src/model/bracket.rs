@@ -3,7 +3,7 @@
 use std::collections::{BTreeMap, BTreeSet};
 
 use super::round::{Timing, number_tables};
-use crate::{Match, MatchId, Outcome, Player, PlayerId, Reason, RoundId};
+use crate::{Match, MatchId, Outcome, Player, PlayerId, Reason, RoundId, order};
 
 /// Of eight drawn seats, 1–5, 3–7, 2–6 and 4–8 meet.
 pub(crate) const SEAT_ORDER: [usize; 8] = [0, 4, 2, 6, 1, 5, 3, 7];
@@ -222,7 +222,7 @@ mod tests {
             let places = places(size);
             let mut byes: Vec<usize> =
                 places.chunks(2).filter(|pair| pair[1].is_none()).filter_map(|p| p[0]).collect();
-            byes.sort_unstable();
+            order::sort(&mut byes);
             assert_eq!(byes, (1..=places.len() - size).collect::<Vec<_>>());
         }
     }

@@ -3,7 +3,7 @@
 
 use std::collections::BTreeMap;
 
-use crate::{Event, Id, Match, MatchId, PlayerId, Reason, RoundId};
+use crate::{Event, Id, Match, MatchId, PlayerId, Reason, RoundId, order};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) struct RoundRobin {
@@ -41,7 +41,7 @@ impl Event {
         let Some(robin) = &self.robin else { return RoundRobinView::default() };
         let (mut playing, finished): (Vec<Match>, Vec<Match>) =
             robin.begun.values().partition(|table| table.outcome.is_none());
-        playing.sort_by_key(|table| table.table);
+        order::sort_by_key(&mut playing, |table| table.table);
         let unplayed = self.unplayed_matches();
         let mut is_free = vec![false; self.players.len()];
         for player in unplayed.iter().flat_map(|id| id.players) {

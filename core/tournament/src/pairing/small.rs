@@ -4,6 +4,7 @@ use super::causes::Shortsighted;
 use super::field::{Field, bye};
 use super::look_ahead::{Graph, MOST_PLAYERS, Round};
 use crate::chance::Chance;
+use crate::order;
 
 /// Orders by the priorities, apart from the look-ahead.
 #[derive(Default, PartialEq, Eq, PartialOrd, Ord)]
@@ -61,7 +62,7 @@ fn ranked(field: &Field, chance: &mut Chance) -> Vec<Candidate> {
         }
         candidates.push(candidate);
     }
-    candidates.sort_unstable();
+    order::sort(&mut candidates);
     candidates
 }
 

@@ -12,7 +12,7 @@ use tally::Tally;
 pub use tally::{Played, Record};
 
 use crate::model::round::Place;
-use crate::{Event, Floor, Mode, PlayerId};
+use crate::{Event, Floor, Mode, PlayerId, order};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 #[non_exhaustive]
@@ -154,7 +154,7 @@ fn figures(tallies: &[Tally], floor: Floor) -> Vec<Standing> {
 }
 
 fn ranked(mut rows: Vec<Standing>) -> Vec<Standing> {
-    rows.sort_unstable_by(|a, b| a.order().cmp(&b.order()));
+    order::sort_by(&mut rows, |a, b| a.order().cmp(&b.order()));
     for index in 0..rows.len() {
         let mut neighbours =
             [index.wrapping_sub(1), index + 1].into_iter().filter_map(|i| rows.get(i));

@@ -7,7 +7,7 @@ use super::schedule::{Line, Rounds};
 use crate::files::{LineProblem, ReadError};
 use crate::journal::fact::{Entry, Fact};
 use crate::model::bracket::seeded_places;
-use crate::{Event, MatchId, PlayerId, RoundId, Settings, Slot, limits};
+use crate::{Event, MatchId, PlayerId, RoundId, Settings, Slot, limits, order};
 
 #[derive(Clone)]
 struct Branch {
@@ -72,7 +72,7 @@ fn seeds(event: &Event, first: &[Line]) -> Vec<PlayerId> {
         }
     }
     let mut seeds: Vec<PlayerId> = first.iter().flat_map(Line::players).collect();
-    seeds.sort_by_key(|seed| ranks[seed.index()]);
+    order::sort_by_key(&mut seeds, |seed| ranks[seed.index()]);
     seeds
 }
 
@@ -167,11 +167,11 @@ fn join<'a>(
     let mut open: Vec<Branch> = branches.into_iter().flatten().collect();
     open.extend(left.into_iter().map(&mut withdraw));
     // Last come the branches that nobody comes out of, and last of those the ones just left.
-    open.sort_by_key(|branch| match branch.head {
+    order::sort_by_key(&mut open, |branch| match branch.head {
         Slot::Empty => (true, usize::MAX - branch.seed),
         _ => (false, branch.seed),
     });
-    byes.sort_by_key(|(branch, _)| branch.seed);
+    order::sort_by_key(&mut byes, |(branch, _)| branch.seed);
     for (branch, line) in byes {
         let other = open.pop().filter(|other| other.head != Slot::Pending).ok_or(line)?;
         let head = branch.head;

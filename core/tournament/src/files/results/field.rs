@@ -8,7 +8,7 @@ use crate::files::cells::unguarded;
 use crate::files::{LineProblem, ReadError};
 use crate::journal::fact::Fact;
 use crate::model::name::{fold, tidy};
-use crate::{Id, Name, PlayerId, Refusal, limits};
+use crate::{Id, Name, PlayerId, Refusal, limits, order};
 
 /// Players are numbered in order of appearance until [`Field::register`].
 #[derive(Default)]
@@ -46,7 +46,7 @@ impl Field {
     /// names alone, so the order of the rows changes nothing.
     pub(super) fn register(&self, seed: u64) -> Result<(Vec<Fact>, Vec<PlayerId>), ReadError> {
         let mut keys: Vec<&String> = self.by_key.keys().collect();
-        keys.sort_by_key(|key| numbered(key));
+        order::sort_by_key(&mut keys, |key| numbered(key));
         let (mut facts, mut ids) = (Vec::new(), vec![PlayerId::at(0); self.len()]);
         for group in keys.chunk_by(|a, b| numbered(a).0 == numbered(b).0) {
             // The event numbers namesakes by itself, and in the same way.

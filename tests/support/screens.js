@@ -1,0 +1,109 @@
+// A tour of the tournament's screens and sheets that needs no word of either language.
+import { createEvent, numbered, playToTheEnd, report, reportAll, saved, sheet, startEvent } from "./app.js";
+import { expect } from "./fixtures.js";
+import { advance } from "./play.js";
+
+const FORTY_LETTERS = "Maximilianefriederikedonaudampfschiffers";
+const PLAYERS = ["Anna Bauer", "Anna Meier", "Bert", "Dario", "Jörg", "Lena", FORTY_LETTERS];
+
+const withIcon = (icon) => `button:has(.icon-${icon})`;
+const MENU = withIcon("menu");
+const addressOf = (page) => new URL(page.url()).hash.replace(/[a-z]+$/, "");
+
+/** Each prepares the app in English, and returns its screens as `{ name: [address, ...selectors to tap] }`. */
+export const TOURS = {
+  async "a first start"() {
+    return {
+      events: ["#/"],
+      "open a file": ["#/", withIcon("folder")],
+      "new event": ["#/new"],
+      "more options": ["#/new", "summary"],
+      "paste players": ["#/new", withIcon("paste")],
+      roster: ["#/players"],
+      history: ["#/history"],
+      season: ["#/season"],
+      deleted: ["#/deleted"],
+      games: ["#/games"],
+      settings: ["#/settings"],
+      help: ["#/help"],
+      "unknown event": ["#/event/0000000000000001/round"],
+    };
+  },
+
+  async "a draft before round 1"(page) {
+    await createEvent(page, { players: PLAYERS });
+    const event = addressOf(page);
+    return {
+      seats: [`${event}round`],
+      "adjust the clock": [`${event}round`, withIcon("sliders")],
+      standings: [`${event}standings`],
+      bracket: [`${event}bracket`],
+      "called draft": [`${event}draft`],
+      "event settings": [`${event}settings`],
+      print: [`${event}print`],
+      "big screen": [`${event}display`],
+    };
+  },
+
+  async "a running event"(page) {
+    await startEvent(page, { players: [...PLAYERS, ...numbered(14)] });
+    await reportAll(page);
+    await advance(page, "Draw round 2", "Round 2");
+    await report(page, 0, "2:1");
+    await page.locator(withIcon("play")).click();
+    await saved(page);
+    const event = addressOf(page);
+    return {
+      round: [`${event}round`],
+      "more results": [`${event}round`, `.table ${withIcon("more")}`],
+      bye: [`${event}round`, ".byes .row"],
+      menu: [`${event}round`, MENU],
+      standings: [`${event}standings`],
+      "why this rank": [`${event}standings`, "tbody button"],
+      players: [`${event}players`],
+      player: [`${event}players`, "main .row"],
+      "add a player": [`${event}players`, ".next-step button"],
+      log: [`${event}log`],
+      export: [`${event}export`],
+      events: ["#/"],
+    };
+  },
+
+  async "a finished event"(page) {
+    await startEvent(page, { players: PLAYERS });
+    await playToTheEnd(page);
+    const event = addressOf(page);
+    return {
+      standings: [`${event}standings`],
+      bracket: [`${event}bracket`],
+      events: ["#/"],
+      roster: ["#/players"],
+      person: ["#/players", "main .row"],
+      history: ["#/history"],
+      season: ["#/season"],
+    };
+  },
+
+  async "a round robin"(page) {
+    await createEvent(page, { players: PLAYERS, mode: "Round robin", format: "Constructed" });
+    await page.locator(".next-step .primary").click();
+    await saved(page);
+    return { matches: [`${addressOf(page)}round`] };
+  },
+};
+
+export async function visit(page, [address, ...taps]) {
+  await page.goto("about:blank");
+  await page.goto(`./${address}`);
+  await expect(page.locator("main h1")).toBeVisible();
+  for (const selector of taps) await page.locator(selector).first().click();
+  if (taps.some((selector) => selector.includes("button"))) await expect(sheet(page)).toBeVisible();
+  await settled(page);
+}
+
+/** Lists and the help arrive after the frame: wait until the page has stopped changing. */
+async function settled(page) {
+  let before;
+  const isUnchanged = async () => before === (before = await page.locator("body *").count());
+  await expect.poll(isUnchanged, { intervals: [100] }).toBe(true);
+}

@@ -54,18 +54,12 @@ pub(super) fn rounds(event: &Event) -> Vec<(RoundId, Vec<Item>)> {
         rounds.push((RoundId::Swiss(number), items));
     }
     rounds.extend(event.bracket().iter().flat_map(cut_rounds));
-    if event.robin.is_some() {
-        let mut items: Vec<Item> = event.round_robin_matches().map(Item::of).collect();
+    if let Some(robin) = &event.robin {
+        let mut items: Vec<Item> = robin.begun.values().map(Item::of).collect();
         items.iter_mut().filter(|item| item.outcome.is_some()).for_each(|item| item.table = 0);
         rounds.push((RoundId::RoundRobin, items));
     }
     rounds
-}
-
-impl Event {
-    fn round_robin_matches(&self) -> impl Iterator<Item = &Match> {
-        self.robin.iter().flat_map(|robin| robin.begun.values())
-    }
 }
 
 /// The rounds that have begun, and later ones as far as a drop has already changed them.

@@ -3,7 +3,7 @@
 use super::course::{self, Item};
 use crate::files::Column;
 use crate::files::cells::{guarded, quoted};
-use crate::{Event, Language, Mode, Outcome, RoundId, Season};
+use crate::{Event, Language, Mode, Outcome, PlayerId, Record, RoundId, Season};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[non_exhaustive]
@@ -52,6 +52,11 @@ impl Sheet {
         self.text.push_str(end);
     }
 
+    fn header(&mut self, english: &str, german: &str) {
+        let headings = self.language.pick(english, german).split(',');
+        self.row(&headings.map(str::to_owned).collect::<Vec<_>>());
+    }
+
     /// `result` and `stage` are written only where they are needed.
     fn results(mut self, rounds: &[(Option<RoundId>, Vec<Item>)], is_round_robin: bool) -> String {
         use Column::{Draws, Losses, Opponent, Player, Result, Round, Stage, Wins};
@@ -73,7 +78,7 @@ impl Sheet {
                 _ => (String::new(), ""),
             };
             for item in items {
-                let name = |player: crate::PlayerId| self.names[player.index()].clone();
+                let name = |player: PlayerId| self.names[player.index()].clone();
                 let opponent = item.opponent.map(name).unwrap_or_default();
                 let mut cells = vec![number.clone(), name(item.player), opponent];
                 let score = item.outcome.map(|outcome| <[u8; 3]>::from(outcome.score()));
@@ -92,20 +97,21 @@ impl Sheet {
     }
 }
 
+/// The cells that a row of the standings and of a season table begin with.
+fn ranked(rank: usize, name: String, record: Record) -> Vec<String> {
+    let figures = [record.points(), record.wins, record.losses, record.draws];
+    [rank.to_string(), name].into_iter().chain(figures.map(|n| n.to_string())).collect()
+}
+
 pub(super) fn standings(event: &Event, style: CsvStyle, language: Language) -> String {
     let mut sheet = Sheet::new(event, style, language);
-    let header = sheet.language.pick(
+    sheet.header(
         "rank,player,points,wins,losses,draws,omw,gw,ogw",
         "Platz,Spieler,Punkte,Siege,Niederlagen,Remis,OMW,GW,OGW",
     );
-    sheet.row(&header.split(',').map(str::to_owned).collect::<Vec<_>>());
     let point = sheet.language.pick(".", ",");
     for row in event.standings() {
-        let record = row.record;
-        let mut cells = vec![row.rank.to_string(), sheet.names[row.player.index()].clone()];
-        cells.extend(
-            [record.points(), record.wins, record.losses, record.draws].map(|n| n.to_string()),
-        );
+        let mut cells = ranked(row.rank, sheet.names[row.player.index()].clone(), row.record);
         cells.extend([row.omw, row.gw, row.ogw].map(|rate| rate.decimal(7).replace('.', point)));
         sheet.row(&cells);
     }
@@ -148,17 +154,12 @@ impl Season {
     pub fn csv(&self, style: CsvStyle, language: Language) -> String {
         let names: Vec<String> = self.rows.iter().map(|row| row.name.to_string()).collect();
         let mut sheet = Sheet::with_names(&names, style, language);
-        let header = sheet.language.pick(
+        sheet.header(
             "rank,player,points,wins,losses,draws,events,titles,rating",
             "Platz,Spieler,Punkte,Siege,Niederlagen,Remis,Turniere,Titel,Rating",
         );
-        sheet.row(&header.split(',').map(str::to_owned).collect::<Vec<_>>());
         for (row, name) in self.rows.iter().zip(std::mem::take(&mut sheet.names)) {
-            let record = row.record;
-            let mut cells = vec![row.rank.to_string(), name];
-            cells.extend(
-                [record.points(), record.wins, record.losses, record.draws].map(|n| n.to_string()),
-            );
+            let mut cells = ranked(row.rank, name, row.record);
             cells.extend([row.events.to_string(), row.titles.to_string(), row.rating.to_string()]);
             sheet.row(&cells);
         }

@@ -2,6 +2,8 @@ import { button, expectAccessible, fromMenu, playToTheEnd, report, saved, sheet,
 import { backUp, database, download, expectResults, openFile, pick, sample } from "./support/files.js";
 import { expect, test } from "./support/fixtures.js";
 
+test.use({ serviceWorkers: "block" });
+
 const DAY = 24 * 60 * 60_000;
 const listed = (page, title) => page.getByRole("link", { name: title });
 
@@ -70,6 +72,47 @@ test("restoring merges: it updates, keeps both of diverged copies, and deletes n
   expect((await database(other)).saves).toEqual([["a game/1", "ours"]]);
 });
 
+test("a backup points to an event that was deleted since, which can be brought back", async ({ page }) => {
+  await startEvent(page, { players: ["Eva", "Uwe"] });
+  const backup = await backUp(page);
+  await page.goto("./#/");
+  await listed(page, "Friday Cube").click();
+  await report(page, 0, "2:1");
+  await fromMenu(page, "Delete event");
+  await expect(page.getByText("Event deleted.")).toBeVisible();
+  await openFile(page, backup.text);
+  await expect(sheet(page).getByRole("listitem")).toHaveText([/1 event was deleted on this device/]);
+  await button(page, "OK").click();
+  await listed(page, "Deleted events").click();
+  await button(page, /Friday Cube/).click();
+  await button(page, "Bring back").click();
+  await page.goto("./#/");
+  await listed(page, "Friday Cube").click();
+  await expectResults(page, ["2:1"]);
+});
+
+test("two entries are merged into one history, which a removal from the roster leaves whole", async ({ page }) => {
+  for (const name of ["Tom", "Tommy"]) {
+    await startEvent(page, { title: `With ${name}`, players: [name, `Guest${name.length}`] });
+    await playToTheEnd(page);
+  }
+  const change = async (name, action) => {
+    await page.goto("./#/players");
+    await button(page, name).click();
+    await button(page, action).click();
+  };
+  await change("Tom", /^Merge/);
+  await button(sheet(page), "Tommy").click();
+  await change("Guest3", /^Remove/);
+  await expect(page.locator("main .row")).toHaveText(["Guest5", "Tom"]);
+  await expect.poll(async () => (await database(page)).players.filter(([, text]) => text.includes('"removed":true'))).toHaveLength(1);
+  await page.goto("./#/season");
+  await page.reload();
+  await expect(page.locator("tbody tr")).toHaveCount(3);
+  await expect(page.locator("tbody")).toContainText("Guest3");
+  await expect(page.locator("tbody tr", { hasText: "Tom" })).toContainText(/2–0|1–1|0–2/);
+});
+
 test("the crash page's file restores like a backup", async ({ page, newDevice }) => {
   await startEvent(page);
   await report(page, 0, "2:1");
@@ -118,7 +161,10 @@ test("the app asks for persistent storage, shows the answer, and offers installa
   await button(page, "Ask to keep it").click();
   await expect(page.getByText("The browser said no.")).toBeVisible();
   await page.evaluate(() => {
-    const prompt = async () => (window.isInstalled = true) && { outcome: "accepted" };
+    const prompt = async () => {
+      window.isInstalled = true;
+      return { outcome: "accepted" };
+    };
     dispatchEvent(Object.assign(new Event("beforeinstallprompt"), { prompt }));
   });
   await button(page, /^Install the app/).click();

@@ -179,21 +179,16 @@ test("a damaged record leaves the other events alone, can be saved out, and a ba
   await expectResults(page, ["2:0", "2:0", "", ""]);
 });
 
-test("records as version 1 stored them still open, and a lost summary is made anew", async ({ page }) => {
-  await page.goto("./");
-  await expect(page.getByText("Ready for draft night")).toBeVisible();
-  const { stores } = JSON.parse(sample("rescue-v1.json"));
-  await database(page, { ...stores, saves: [] });
+test("after the browser has cleared its storage, the next tap stores the whole open event again", async ({ page, context }) => {
+  await startEvent(page);
+  await report(page, 0, "2:1");
+  await saved(page);
+  const devTools = await context.newCDPSession(page);
+  await devTools.send("Storage.clearDataForOrigin", { origin: new URL(page.url()).origin, storageTypes: "indexeddb" });
+  await report(page, 1, "0:2");
+  await saved(page);
   await page.reload();
-  await page.getByRole("link", { name: "Deleted events" }).click();
-  await button(page, /Friday Cube/).click();
-  await button(page, "Bring back").click();
-  await page.goto("./#/");
-  await page.getByRole("link", { name: /Friday Cube/ }).click();
-  await expect(tables(page).first()).toContainText("Anna M.");
-  await expect(button(tables(page).first(), "2:1")).toHaveAttribute("aria-pressed", "true");
-  await page.goto("./#/players");
-  await expect(page.getByText("Anna Bauer")).toBeVisible();
+  await expectResults(page, ["2:1", "0:2", "", ""]);
 });
 
 test("an update is offered during an event, reloads nothing by itself, and loses nothing", async ({ page, newSite }) => {

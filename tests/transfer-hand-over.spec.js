@@ -1,6 +1,8 @@
 import { button, createEvent, expectAccessible, fromMenu, report, saved, sheet, startEvent, tables } from "./support/app.js";
-import { database, download, drop, expectResults, exportAs, handOver, openFile } from "./support/files.js";
+import { database, download, drop, expectResults, exportAs, handOver, openFile, sample } from "./support/files.js";
 import { expect, test } from "./support/fixtures.js";
+
+test.use({ serviceWorkers: "block" });
 
 const namesAtTables = (page) => page.locator("main .table .player").allTextContents();
 const eventsListed = (page) => page.getByRole("link", { name: /Friday Cube/ });
@@ -84,7 +86,7 @@ test("after the lead is taken back, diverged copies show their difference and ar
   await expect(differences.filter({ hasText: "Only on this device" })).toContainText(`${c} – ${d} 2:1`);
   await expect(differences.filter({ hasText: "Only in the file" })).toContainText(`${a} – ${b} 0:2`);
   await expectAccessible(page);
-  await button(page, "Go on with the file’s").click();
+  await button(page, "Go on with the file").click();
   await report(page, 3);
   await expectResults(page, ["0:2", "", "", "2:0"]);
   await saved(page);
@@ -101,6 +103,29 @@ test("after the lead is taken back, diverged copies show their difference and ar
   await eventsListed(page).filter({ hasText: "second copy" }).click();
   await expectResults(page, ["0:2", "", "", "2:0"]);
   await expect(button(tables(page).nth(1), "2:0")).toBeDisabled();
+});
+
+test("keeping this device's copy against a hand-over file leads here, where else nobody would", async ({ page, newDevice }) => {
+  await startEvent(page);
+  const phone = await newDevice();
+  await openFile(phone, (await exportAs(page, "Event file")).text);
+  await button(phone, "Lead here").click();
+  await report(page, 0, "2:1");
+  await handOver(page);
+  await drop(page, ["back.json", (await handOver(phone)).text]);
+  await button(page, "Go on with my copy").click();
+  await report(page, 1, "0:2");
+  await expectResults(page, ["2:1", "0:2", "", ""]);
+});
+
+test("a file that is accepted in two windows is stored once", async ({ page, context }) => {
+  const windows = [page, await context.newPage()];
+  for (const each of windows) await openFile(each, sample("event-file-v1.json"));
+  await button(page, "Open the event").click();
+  await saved(page);
+  await button(windows[1], "Open the event").click();
+  await expect(windows[1].getByText("The event has changed in the meantime.")).toBeVisible();
+  expect((await database(page)).events).toHaveLength(1);
 });
 
 test("arriving players are matched by name, and the app asks where it is unsure", async ({ page, newDevice }) => {

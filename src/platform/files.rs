@@ -5,7 +5,6 @@ use js_sys::{Array, Uint8Array};
 use wasm_bindgen::prelude::*;
 use web_sys::{File, FilePropertyBag, HtmlAnchorElement, Url};
 
-pub use super::incoming::{Incoming, on_incoming, pick};
 use super::js;
 
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]

@@ -1,57 +1,43 @@
-//! Files that arrive: picked, dropped, pasted, shared to the app, or opened with it.
-
-use std::rc::Rc;
+//! Files that arrive: dropped, pasted, shared to the app, or opened with it.
 
 use js_sys::Array;
 use wasm_bindgen::prelude::*;
 use wasm_bindgen_futures::spawn_local;
-use web_sys::{Element, Event, File, HtmlInputElement};
+use web_sys::{Element, Event, File};
 
-use super::{
-    files::{self, FileError},
-    js,
-};
+use super::files::{self, FileError};
+use super::js;
 
-#[derive(Clone, Debug)]
 pub struct Incoming {
     /// Empty for text that was pasted or shared without a file.
     pub name: String,
     pub content: Result<Vec<u8>, FileError>,
 }
 
-/// Calls back once for each file. A drop or paste that a screen has handled itself, with
-/// `prevent_default`, is left alone.
-pub fn on_incoming(callback: impl Fn(Incoming) + 'static, limit: usize) {
-    let inbox = Inbox { callback: Rc::new(callback), limit };
-    inbox.clone().accept_drops();
-    inbox.clone().accept_pastes();
-    inbox.clone().accept_launches();
-    spawn_local(inbox.collect_share());
-}
-
-/// Opens the picker, for any type of file: messengers change names and types. Call it on a tap.
-pub fn pick(callback: impl Fn(Incoming) + 'static, limit: usize) {
-    let inbox = Inbox { callback: Rc::new(callback), limit };
-    let input = js::window().document().and_then(|document| document.create_element("input").ok());
-    let Some(input) = input.map(JsCast::unchecked_into::<HtmlInputElement>) else { return };
-    input.set_type("file");
-    input.set_multiple(true);
-    // The listener holds on to the input, which is not in the page and could be collected.
-    let held = input.clone();
-    js::listen(&input, "change", move |event| {
-        inbox.take_files(&event, "target");
-        held.set_value("");
-    });
-    input.click();
-}
-
-#[derive(Clone)]
-struct Inbox {
-    callback: Rc<dyn Fn(Incoming)>,
-    limit: usize,
+#[derive(Clone, Copy)]
+pub struct Inbox {
+    /// Called once for each file.
+    pub receive: fn(Incoming),
+    /// In bytes.
+    pub limit: usize,
 }
 
 impl Inbox {
+    /// A drop or paste that a screen has handled itself, with `prevent_default`, is left alone.
+    pub fn listen(self) {
+        self.accept_drops();
+        self.accept_pastes();
+        self.accept_launches();
+        spawn_local(self.collect_share());
+    }
+
+    pub async fn read(self, files: Vec<File>) {
+        for file in files {
+            let name = file.name();
+            (self.receive)(Incoming { name, content: files::read(file, self.limit).await });
+        }
+    }
+
     fn accept_drops(self) {
         // Left to itself, the browser would replace the app with the dropped file.
         js::listen(&js::window(), "dragover", |event| {
@@ -78,12 +64,11 @@ impl Inbox {
 
     fn accept_launches(self) {
         let consumer = Closure::<dyn Fn(JsValue)>::new(move |launch: JsValue| {
-            let inbox = self.clone();
             spawn_local(async move {
                 for handle in items(&js::get(&launch, "files")) {
                     match js::ask(&handle, "getFile", &[]).await {
-                        Ok(file) => inbox.deliver_files(vec![file]).await,
-                        Err(error) => inbox
+                        Ok(file) => self.deliver_files(vec![file]).await,
+                        Err(error) => self
                             .fail(js::get(&handle, "name").as_string().unwrap_or_default(), error),
                     }
                 }
@@ -123,7 +108,7 @@ impl Inbox {
         self.deliver_files(files).await;
     }
 
-    fn take_files(&self, event: &Event, source: &str) {
+    fn take_files(self, event: &Event, source: &str) {
         let files = items(&js::get(&js::get(event, source), "files"));
         // A spreadsheet puts a picture of the copied cells beside their text.
         let is_pasted_picture = |file: &JsValue| {
@@ -132,21 +117,15 @@ impl Inbox {
         };
         if !event.default_prevented() && !files.iter().all(is_pasted_picture) {
             event.prevent_default();
-            let inbox = self.clone();
-            spawn_local(async move { inbox.deliver_files(files).await });
+            spawn_local(self.deliver_files(files));
         }
     }
 
-    async fn deliver_files(&self, files: Vec<JsValue>) {
-        for file in files.into_iter().filter_map(|file| file.dyn_into::<File>().ok()) {
-            (self.callback)(Incoming {
-                name: file.name(),
-                content: files::read(file, self.limit).await,
-            });
-        }
+    async fn deliver_files(self, files: Vec<JsValue>) {
+        self.read(files.into_iter().filter_map(|file| file.dyn_into().ok()).collect()).await;
     }
 
-    fn deliver_text(&self, text: &JsValue) {
+    fn deliver_text(self, text: &JsValue) {
         let Some(text) = text.as_string().filter(|text| !text.trim().is_empty()) else { return };
         let limit = self.limit;
         let content = if text.len() > limit {
@@ -154,11 +133,11 @@ impl Inbox {
         } else {
             Ok(text.into_bytes())
         };
-        (self.callback)(Incoming { name: String::new(), content });
+        (self.receive)(Incoming { name: String::new(), content });
     }
 
-    fn fail(&self, name: String, error: JsValue) {
-        (self.callback)(Incoming { name, content: Err(files::unreadable(error)) });
+    fn fail(self, name: String, error: JsValue) {
+        (self.receive)(Incoming { name, content: Err(files::unreadable(error)) });
     }
 }
 

@@ -7,7 +7,7 @@ pub mod chooser;
 pub mod crash;
 pub mod database;
 pub mod files;
-mod incoming;
+pub mod incoming;
 pub mod js;
 pub mod music;
 pub mod notifications;

@@ -8,6 +8,9 @@ use super::records::{self, Listing, Stored};
 use super::{LoadError, Local, Role, Session, copies, new_id, people, shelves};
 use crate::platform::database::{self, Batch, StorageError, Store};
 
+/// The adventure lists every save whose key begins like this. Werewolf has room for one game only.
+const LISTED_SAVES: &str = "adventure/";
+
 /// With changes that are not saved yet.
 async fn latest(id: Id) -> Result<(Event, Local), LoadError> {
     match Session::find(id) {
@@ -63,6 +66,8 @@ pub struct Restoration {
     /// Each under the id of the stored copy that it continues.
     pub continued: Vec<Event>,
     pub known: usize,
+    /// Events that this device has deleted and the backup has not. They stay deleted.
+    pub deleted_here: usize,
     people: Vec<Person>,
     pub new_people: usize,
     pub saves: Vec<(String, String)>,
@@ -81,12 +86,7 @@ impl Restoration {
                 plan.place(event.clone(), *marks, &listings).await?;
             }
         }
-        for (key, value) in backup.saves {
-            match database::get(Store::Saves, &key).await? {
-                None => plan.saves.push((key, value)),
-                Some(ours) => plan.saves_kept += usize::from(ours != value),
-            }
-        }
+        plan.place_saves(backup.saves, &database::list(Store::Saves, "").await?);
         people::roster().with_untracked(|roster| {
             let changed = roster.restored(&backup.people);
             plan.new_people =
@@ -96,16 +96,33 @@ impl Restoration {
         Ok(plan)
     }
 
+    fn place_saves(&mut self, theirs: Vec<(String, String)>, ours: &[(String, String)]) {
+        for (key, save) in theirs {
+            match ours.iter().find(|(taken, _)| *taken == key) {
+                None => self.saves.push((key, save)),
+                Some(_) if ours.iter().any(|(_, known)| *known == save) => {}
+                // Otherwise one look at the game on a new device would cost the backup's autosave.
+                Some(_) if key.starts_with(LISTED_SAVES) => {
+                    self.saves.push((format!("{LISTED_SAVES}restored/{}", new_id()), save));
+                }
+                Some(_) => self.saves_kept += 1,
+            }
+        }
+    }
+
     async fn place(
         &mut self,
         event: Event,
         marks: Marks,
         listings: &[Listing],
     ) -> Result<(), StorageError> {
-        let mut stored = Vec::new();
+        let (mut stored, mut is_listed) = (Vec::new(), false);
         for listing in listings.iter().filter(|listing| listing.summary.origin == event.origin()) {
             match latest(listing.summary.id).await {
-                Ok((ours, _)) => stored.push(ours),
+                Ok((ours, local)) => {
+                    is_listed |= !local.deleted;
+                    stored.push(ours);
+                }
                 Err(LoadError::Storage(error)) => return Err(error),
                 Err(_) => {}
             }
@@ -116,12 +133,14 @@ impl Restoration {
                 *ours = newer.clone();
             }
         }
+        let is_deleted_here = !is_listed && !marks.deleted;
         let is_second = match Placement::of(&event, &stored) {
             Placement::Same { .. } | Placement::Older { .. } => {
-                self.known += 1;
+                *(if is_deleted_here { &mut self.deleted_here } else { &mut self.known }) += 1;
                 return Ok(());
             }
             Placement::Continues { stored: ours } => {
+                self.deleted_here += usize::from(is_deleted_here);
                 self.continued.push(event.with_id(stored[ours].id()));
                 return Ok(());
             }
@@ -177,9 +196,8 @@ impl Restoration {
             .await?;
         for event in &self.continued {
             let session = Session::open(event.id()).await.map_err(|_| StorageError::Conflict)?;
-            let local = untrack(|| session.local());
-            let local = Local { role: role_in(event, local.set_aside), ..local };
-            if !copies::continue_with(session, event, local).await {
+            let role = role_in(event, untrack(|| session.local()).set_aside);
+            if !copies::continue_with(session, event, role).await {
                 return Err(StorageError::Conflict);
             }
             session.saved().await?;

@@ -1,9 +1,10 @@
 //! The copies that this device has of an event.
 
+use leptos::prelude::untrack;
 use turnierwart_tournament::{Event, Id, Relation};
 
 use super::shelves::{self, Listing, Shelf};
-use super::{Local, Session, new_id};
+use super::{Local, Role, Session, new_id};
 use crate::platform::database::{self, Store};
 
 /// Deleted events too.
@@ -26,6 +27,20 @@ pub async fn sessions_of(origin: Id) -> Vec<Session> {
     sessions
 }
 
+/// Of all copies of an event, only the chosen one counts, and only it can lead.
+pub async fn choose(chosen: Session, role: Role) -> Session {
+    let mark = |copy: Session, role, set_aside| {
+        copy.set_local(Local { role, set_aside, ..untrack(|| copy.local()) });
+    };
+    for other in sessions_of(chosen.peek(Event::origin)).await {
+        if other != chosen {
+            mark(other, Role::Watching, true);
+        }
+    }
+    mark(chosen, role, false);
+    chosen
+}
+
 /// A diverged copy, or one whose stored namesake is damaged, gets an id of its own.
 pub async fn with_free_id(event: Event) -> Event {
     let stored = database::get(Store::Events, &event.id().to_string()).await;
@@ -35,8 +50,8 @@ pub async fn with_free_id(event: Event) -> Event {
 
 /// Brings a session up to a copy that continues it. Returns whether the session has all of the
 /// copy afterwards: it has not if another window wrote first.
-pub async fn continue_with(session: Session, copy: &Event, local: Local) -> bool {
-    if session.continue_with(copy.clone(), local) {
+pub async fn continue_with(session: Session, copy: &Event, role: Role) -> bool {
+    if session.continue_with(copy.clone(), Local { role, ..untrack(|| session.local()) }) {
         // A failed write shows on every page, and the session keeps the entries.
         let _ = session.saved().await;
     }

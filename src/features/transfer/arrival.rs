@@ -8,12 +8,12 @@ use turnierwart_tournament::files::Placement;
 use wasm_bindgen_futures::spawn_local;
 
 use super::matching::Matching;
-use super::{group, inbox, items, lead, paragraph};
+use super::{inbox, items, paragraph};
 use crate::platform::system;
 use crate::route::{self, Route, Tab};
 use crate::store::{Local, Role, Session, copies};
 use crate::text::{self, transfer as words};
-use crate::ui::{self, Kind, Tone, notice, sheet};
+use crate::ui::{self, Action, Tone, notice, sheet};
 
 const NAMES_SHOWN: usize = 16;
 const STEPS_SHOWN: usize = 8;
@@ -31,7 +31,7 @@ enum Answer {
     Open(Session),
     Add(Role),
     Continue(Session, Role),
-    KeepOurs(Session),
+    KeepOurs(Session, Role),
     KeepTheirs(Role),
 }
 
@@ -43,10 +43,14 @@ struct Arrival {
     matching: Matching,
 }
 
-pub(super) async fn show(event: Event, source: Source) {
+async fn place(event: &Event) -> (Vec<Session>, Placement) {
     let copies = copies::sessions_of(event.origin()).await;
     let stored: Vec<Event> = copies.iter().map(|copy| copy.peek(Event::clone)).collect();
-    let (placement, matching) = (Placement::of(&event, &stored), Matching::new(&event));
+    (copies, Placement::of(event, &stored))
+}
+
+pub(super) async fn show(event: Event, source: Source) {
+    let ((copies, placement), matching) = (place(&event).await, Matching::new(&event));
     let arrival = Rc::new(Arrival { event, source, copies, placement, matching });
     sheet::open(&arrival.event.settings().title.clone(), move || arrival.preview());
 }
@@ -70,18 +74,11 @@ impl Arrival {
         if !matches!(self.placement, Placement::Same { .. } | Placement::Older { .. }) {
             views.extend(self.matching.questions(event));
         }
-        let is_pressed = Rc::new(std::cell::Cell::new(false));
-        let last = answers.len();
-        let button = |((label, answer), number): ((&str, Answer), usize)| {
-            let (arrival, is_pressed) = (self.clone(), is_pressed.clone());
-            let kind = if number == last { Kind::Primary } else { Kind::Tonal };
-            ui::button(kind, "", label, move || {
-                if !is_pressed.replace(true) {
-                    spawn_local(arrival.clone().accept(answer));
-                }
-            })
+        let action = |(label, answer)| -> (&str, Action) {
+            let arrival = self.clone();
+            (label, Rc::new(move || spawn_local(arrival.clone().accept(answer))))
         };
-        views.push(group("ways", answers.into_iter().zip(1..).map(button).collect()));
+        views.push(super::answers(answers.into_iter().map(action).collect()));
         views
     }
 
@@ -116,10 +113,12 @@ impl Arrival {
                     ours.peek(|event| steps(words::only_here(), event, common)),
                     steps(words::only_in_file(), &self.event, common),
                 ]);
-                let leads = self.source == Source::HandOver || role_of(stored) == Role::Leading;
+                let leads = self.source == Source::HandOver
+                    || self.event.finished_at().is_some()
+                    || role_of(stored) == Role::Leading;
                 let role = if leads { Role::Leading } else { Role::Watching };
                 return vec![
-                    (words::keep_ours(), Answer::KeepOurs(ours)),
+                    (words::keep_ours(), Answer::KeepOurs(ours, role)),
                     (words::keep_theirs(), Answer::KeepTheirs(role)),
                 ];
             }
@@ -148,7 +147,7 @@ impl Arrival {
         if !matches!(answer, Answer::Open(_)) {
             self.matching.store(&self.event);
         }
-        if matches!(answer, Answer::KeepOurs(_) | Answer::KeepTheirs(_)) {
+        if matches!(answer, Answer::KeepOurs(..) | Answer::KeepTheirs(_)) {
             notice::show(words::both_kept());
         }
         if !inbox::has_more() {
@@ -162,30 +161,23 @@ impl Arrival {
 
     /// The event to show; `None` if another window has made the preview untrue.
     async fn carry_out(&self, answer: Answer) -> Option<Session> {
-        let local = |role| Local { role, ..Local::default() };
-        let (session, is_chosen) = match answer {
-            Answer::Open(ours) => (ours, false),
-            Answer::Add(role) => (self.add(local(role)).await, false),
-            Answer::KeepTheirs(role) => (self.add(local(role)).await, true),
-            Answer::KeepOurs(ours) => {
-                self.add(Local { set_aside: true, ..local(Role::Watching) }).await;
-                (ours, true)
+        let session = match answer {
+            Answer::Open(ours) => ours,
+            _ if place(&self.event).await.1 != self.placement => return None,
+            Answer::Add(role) => self.add(Local { role, ..Local::default() }).await,
+            Answer::KeepTheirs(role) => {
+                copies::choose(self.add(Local { role, ..Local::default() }).await, role).await
+            }
+            Answer::KeepOurs(ours, role) => {
+                self.add(Local { role: Role::Watching, set_aside: true, ..Local::default() }).await;
+                copies::choose(ours, role).await
             }
             Answer::Continue(ours, role) => {
-                let local = Local { role, ..untrack(|| ours.local()) };
-                copies::continue_with(ours, &self.event, local).await.then_some(())?;
-                (ours, role == Role::Leading)
+                copies::continue_with(ours, &self.event, role).await.then_some(())?;
+                if role == Role::Leading { copies::choose(ours, role).await } else { ours }
             }
         };
-        if is_chosen {
-            lead::set_others_aside(session).await;
-        }
-        let local = untrack(|| session.local());
-        session.set_local(Local {
-            deleted: false,
-            set_aside: local.set_aside && !is_chosen,
-            ..local
-        });
+        session.set_local(Local { deleted: false, ..untrack(|| session.local()) });
         Some(session)
     }
 

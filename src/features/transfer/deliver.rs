@@ -17,6 +17,8 @@ pub(super) enum Way {
     Share,
 }
 
+pub(super) const ALL_WAYS: [Way; 3] = [Way::Copy, Way::Download, Way::Share];
+
 pub(super) struct Parcel {
     pub name: String,
     pub media_type: &'static str,
@@ -68,5 +70,3 @@ pub(super) fn buttons(ways: &[Way], press: Rc<dyn Fn(Way)>) -> Vec<AnyView> {
     };
     ways.iter().map(button).collect()
 }
-
-pub(super) const ALL_WAYS: [Way; 3] = [Way::Copy, Way::Download, Way::Share];

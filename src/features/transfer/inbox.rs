@@ -1,6 +1,6 @@
 //! Every opened file comes through here, however it arrives, and is shown before it changes anything.
 
-use std::cell::RefCell;
+use std::cell::{Cell, RefCell};
 use std::collections::VecDeque;
 
 use gloo_timers::future::TimeoutFuture;
@@ -9,22 +9,26 @@ use turnierwart_tournament::files::{self as formats, Content, ReadError};
 use turnierwart_tournament::limits::FILE_BYTES;
 use wasm_bindgen_futures::spawn_local;
 
-use super::{arrival, group, live, paragraph, player_list, restore, text_area};
-use crate::platform::files::{self, FileError, Incoming};
+use super::arrival::{self, Source};
+use super::{group, live, ok_button, paragraph, player_list, restore, text_area};
+use crate::platform::chooser::{self, Pick};
+use crate::platform::files::FileError;
+use crate::platform::incoming::{Inbox, Incoming};
 use crate::store::{self, people};
 use crate::text::{self, transfer as words};
 use crate::ui::{self, Kind, notice, sheet};
 
 const PAUSE_MS: u32 = 60;
+const INBOX: Inbox = Inbox { receive, limit: FILE_BYTES };
 
 thread_local! {
     /// Files that arrive together are shown one after the other.
     static WAITING: RefCell<VecDeque<Incoming>> = const { RefCell::new(VecDeque::new()) };
-    static IS_BUSY: std::cell::Cell<bool> = const { std::cell::Cell::new(false) };
+    static IS_BUSY: Cell<bool> = const { Cell::new(false) };
 }
 
 pub(super) fn start() {
-    files::on_incoming(receive, FILE_BYTES);
+    INBOX.listen();
 }
 
 pub fn open_button() -> AnyView {
@@ -52,8 +56,9 @@ pub fn open_button() -> AnyView {
     })
 }
 
+/// Any type of file: messengers change names and types.
 pub(super) fn pick() {
-    files::pick(receive, FILE_BYTES);
+    chooser::open(Pick::Files, |files| spawn_local(INBOX.read(files)));
 }
 
 /// Leaving the page would close the next file's preview.
@@ -95,24 +100,24 @@ fn bytes_of(content: Result<Vec<u8>, FileError>) -> Result<Vec<u8>, String> {
 }
 
 async fn show(Incoming { name, content }: Incoming) {
-    let content = bytes_of(content).and_then(|bytes| {
-        formats::read(&bytes, &name, store::stamp())
-            .map_err(|error| error.message(text::language()))
-    });
+    let cause = |error: ReadError| match (error.message(text::language()), error) {
+        (message, ReadError::Foreign) => format!("{message} {}", words::lists_elsewhere()),
+        (message, _) => message,
+    };
+    let content = bytes_of(content)
+        .and_then(|bytes| formats::read(&bytes, &name, store::stamp()).map_err(cause));
     match content {
-        Ok(Content::Event { event, hands_over }) if hands_over => {
-            arrival::show(event, arrival::Source::HandOver).await;
+        Ok(Content::Event { event, hands_over }) => {
+            arrival::show(event, if hands_over { Source::HandOver } else { Source::Export }).await;
         }
-        Ok(Content::Event { event, .. }) => arrival::show(event, arrival::Source::Export).await,
-        Ok(Content::Results(event)) => arrival::show(event, arrival::Source::Results).await,
+        Ok(Content::Results(event)) => arrival::show(event, Source::Results).await,
         Ok(Content::Backup(backup)) => restore::show(backup).await,
         Err(cause) => sheet::open(words::refused(), move || {
-            let close = ui::button(Kind::Tonal, "", text::common::dismiss(), sheet::close);
             vec![
                 ui::hint(&name),
                 group("cause", vec![paragraph(&cause)]),
                 paragraph(words::nothing_changed()),
-                group("ways", vec![close]),
+                ok_button(),
             ]
         }),
     }

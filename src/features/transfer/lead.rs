@@ -32,7 +32,7 @@ pub fn role_banner(session: Session) -> AnyView {
         let take_lead = || action(words::take_lead(), confirm_lead);
         let (message, actions) = match local.get() {
             Local { set_aside: true, .. } => {
-                (words::second_copy(), vec![action(words::use_copy(), |s| spawn_local(choose(s)))])
+                (words::second_copy(), vec![action(words::use_copy(), choose)])
             }
             Local { role: Role::HandedOver, .. } => (
                 words::handed_over(),
@@ -43,6 +43,10 @@ pub fn role_banner(session: Session) -> AnyView {
         };
         vec![ui::banner(Tone::Warning, message, actions)]
     })
+}
+
+fn choose(session: Session) {
+    spawn_local(async move { _ = copies::choose(session, Role::Leading).await });
 }
 
 fn set_role(session: Session, role: Role) {
@@ -76,26 +80,4 @@ async fn hand_over(session: Session, way: Way) {
 fn confirm_lead(session: Session) {
     let (label, take) = (words::take_lead(), move || set_role(session, Role::Leading));
     sheet::confirm(label, words::take_lead_detail(), Kind::Primary, label, take);
-}
-
-async fn choose(session: Session) {
-    set_others_aside(session).await;
-    session.set_local(Local {
-        role: Role::Leading,
-        set_aside: false,
-        ..untrack(|| session.local())
-    });
-}
-
-/// Of all copies of an event, only one counts and only one can lead.
-pub(super) async fn set_others_aside(chosen: Session) {
-    for other in copies::sessions_of(chosen.peek(Event::origin)).await {
-        if other != chosen {
-            other.set_local(Local {
-                role: Role::Watching,
-                set_aside: true,
-                ..untrack(|| other.local())
-            });
-        }
-    }
 }

@@ -50,7 +50,8 @@ impl Matching {
             (by_name > 0).then(|| words::recognised(by_name)),
             (new > 0).then(|| words::strangers(new)),
         ];
-        views.push(ui::hint(&counts.into_iter().flatten().collect::<Vec<_>>().join(" ")));
+        let counts: Vec<String> = counts.into_iter().flatten().collect();
+        views.extend((!counts.is_empty()).then(|| ui::hint(&counts.join(" "))));
         views
     }
 

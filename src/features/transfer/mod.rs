@@ -11,6 +11,9 @@ mod player_list;
 mod restore;
 mod storage;
 
+use std::cell::Cell;
+use std::rc::Rc;
+
 pub use backup::{backup_reminder, save_out_button};
 pub use export::export_page;
 pub use inbox::open_button;
@@ -20,6 +23,7 @@ pub use player_list::paste_players;
 pub use storage::storage_section;
 
 use crate::text::transfer as words;
+use crate::ui::{self, Action, Kind, sheet};
 
 pub fn start() {
     inbox::start();
@@ -34,9 +38,28 @@ fn paragraph(text: &str) -> AnyView {
     view! { <p>{text.to_owned()}</p> }.into_any()
 }
 
+/// The buttons below a preview. The last is the primary one, and only the first press counts.
+fn answers(answers: Vec<(&str, Action)>) -> AnyView {
+    let (is_pressed, last) = (Rc::new(Cell::new(false)), answers.len());
+    let button = |((label, act), number): ((&str, Action), usize)| {
+        let is_pressed = is_pressed.clone();
+        let kind = if number == last { Kind::Primary } else { Kind::Tonal };
+        ui::button(kind, "", label, move || {
+            if !is_pressed.replace(true) {
+                act();
+            }
+        })
+    };
+    group("ways", answers.into_iter().zip(1..).map(button).collect())
+}
+
+fn ok_button() -> AnyView {
+    answers(vec![(words::ok(), Rc::new(sheet::close))])
+}
+
 /// The first `most` items, and how many more there are.
 fn items(class: &'static str, mut items: Vec<String>, most: usize) -> AnyView {
-    if items.len() > most + 1 {
+    if items.len().saturating_sub(most) > 1 {
         let more = words::and_more(items.len() - most);
         items.truncate(most);
         items.push(more);
@@ -66,11 +89,9 @@ fn text_area(label: &'static str, value: RwSignal<String>) -> AnyView {
 }
 
 /// Drawn anew whenever a signal that it reads changes. One type for all such views saves code.
-fn live(view: impl Fn() -> Vec<AnyView> + Send + Sync + 'static) -> AnyView {
-    let view: std::sync::Arc<dyn Fn() -> Vec<AnyView> + Send + Sync> = std::sync::Arc::new(view);
-    erased(view)
-}
-
-fn erased(view: std::sync::Arc<dyn Fn() -> Vec<AnyView> + Send + Sync>) -> AnyView {
-    (move || view()).into_any()
+fn live(view: impl Fn() -> Vec<AnyView> + Send + 'static) -> AnyView {
+    fn erased(view: Box<dyn Fn() -> Vec<AnyView> + Send>) -> AnyView {
+        (move || view()).into_any()
+    }
+    erased(Box::new(view))
 }

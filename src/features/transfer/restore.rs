@@ -1,16 +1,15 @@
 //! The preview of a backup.
 
-use std::cell::Cell;
 use std::rc::Rc;
 
 use turnierwart_tournament::files::Backup;
 use wasm_bindgen_futures::spawn_local;
 
-use super::{group, items, paragraph};
+use super::{answers, items, ok_button, paragraph};
 use crate::store::backups::Restoration;
 use crate::store::{Role, trouble};
 use crate::text::{self, transfer as words};
-use crate::ui::{self, Kind, Tone, notice, sheet};
+use crate::ui::{self, Action, Tone, notice, sheet};
 
 pub(super) fn contents(backup: &Backup) -> String {
     let people = backup.people.iter().filter(|person| !person.removed).count();
@@ -31,40 +30,32 @@ pub(super) async fn show(backup: Backup) {
         views.extend(
             (damaged > 0).then(|| ui::banner(Tone::Warning, &words::damaged(damaged), Vec::new())),
         );
-        views.push(items("effects", effects(&plan), usize::MAX - 1));
-        let is_pressed = Rc::new(Cell::new(false));
-        let button = |kind, label, role| {
-            let (plan, is_pressed) = (plan.clone(), is_pressed.clone());
-            ui::button(kind, "", label, move || {
-                if !is_pressed.replace(true) {
-                    spawn_local(restore(plan.clone(), role));
-                }
-            })
+        views.push(items("effects", effects(&plan), usize::MAX));
+        let answer = |label, role| -> (&str, Action) {
+            let plan = plan.clone();
+            (label, Rc::new(move || spawn_local(restore(plan.clone(), role))))
         };
-        let buttons = if plan.changes_nothing() {
-            views.push(paragraph(words::nothing_new()));
-            vec![ui::button(Kind::Tonal, "", text::common::dismiss(), sheet::close)]
+        if plan.changes_nothing() {
+            views.extend([paragraph(words::nothing_new()), ok_button()]);
         } else if plan.has_running_event() {
-            views.push(paragraph(words::running_inside()));
-            vec![
-                button(Kind::Tonal, words::restore_and_watch(), Role::Watching),
-                button(Kind::Primary, words::restore_and_lead(), Role::Leading),
-            ]
+            let watch = answer(words::restore_and_watch(), Role::Watching);
+            let lead = answer(words::restore_and_lead(), Role::Leading);
+            views.extend([paragraph(words::running_inside()), answers(vec![watch, lead])]);
         } else {
-            vec![button(Kind::Primary, words::restore(), Role::Leading)]
-        };
-        views.push(group("ways", buttons));
+            views.push(answers(vec![answer(words::restore(), Role::Leading)]));
+        }
         views
     });
 }
 
 fn effects(plan: &Restoration) -> Vec<String> {
     type Sentence = fn(usize) -> String;
-    let lines: [(usize, Sentence); 7] = [
+    let lines: [(usize, Sentence); 8] = [
         (plan.added.len() - plan.diverged, |count| words::events_new(count)),
         (plan.continued.len(), |count| words::events_continued(count)),
         (plan.diverged, |count| words::events_diverged(count)),
         (plan.known, |count| words::events_known(count)),
+        (plan.deleted_here, |count| words::events_deleted_here(count)),
         (plan.new_people, |count| words::strangers(count)),
         (plan.saves.len(), |count| words::saves_new(count)),
         (plan.saves_kept, |count| words::saves_kept(count)),

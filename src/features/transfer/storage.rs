@@ -70,8 +70,9 @@ fn actions() -> Vec<AnyView> {
     rows.extend(can_install.then(|| {
         ui::menu_item("phone", words::install(), words::install_detail(), || spawn_local(install()))
     }));
-    let advice = if can_install || updates::is_installed() { "" } else { words::install_by_menu() };
-    vec![group("list", rows), ui::hint(advice)]
+    let advice =
+        (!can_install && !updates::is_installed()).then(|| ui::hint(words::install_by_menu()));
+    [group("list", rows)].into_iter().chain(advice).collect()
 }
 
 async fn install() {

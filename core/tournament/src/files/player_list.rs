@@ -25,6 +25,7 @@ const WHOLE: [&str; 14] = [
 ];
 const FIRST: [&str; 4] = ["first", "firstname", "givenname", "vorname"];
 const LAST: [&str; 6] = ["last", "lastname", "surname", "familyname", "nachname", "familienname"];
+const TOTAL: [&str; 4] = ["total", "sum", "summe", "gesamt"];
 
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 #[non_exhaustive]
@@ -92,12 +93,12 @@ impl PlayerList {
                 let words: Vec<String> = header.cells.iter().map(|cell| keyword(cell)).collect();
                 let find = |names: &[&str]| words.iter().position(|w| names.contains(&w.as_str()));
                 let (whole, first) = (find(&WHOLE), find(&FIRST));
-                if words.len() < 2 || whole.or(first).is_none() {
-                    continue;
-                }
                 // Beside "Vorname", "Name" is the last name.
                 let last = find(&LAST).or(first.and(find(&["name"])));
                 let columns = [first.or(whole), last];
+                if words.len() < 2 || columns == [None, None] {
+                    continue;
+                }
                 self.read_rows(cells::rows(rest, separator, number + 1), columns);
                 return true;
             }
@@ -112,6 +113,8 @@ impl PlayerList {
                 break;
             } else if row.has_open_quote {
                 self.refuse(row.line, first, LineProblem::OpenQuote);
+            } else if TOTAL.contains(&keyword(&format!("{first}{last}")).as_str()) {
+                self.refuse(row.line, &format!("{first} {last}"), LineProblem::NoName);
             } else if !(cells::is_blank(first) && cells::is_blank(last)) {
                 self.add(row.line, &format!("{first} {last}"), from_columns(first, last));
             }
@@ -147,7 +150,7 @@ impl PlayerList {
 
 fn is_heading(text: &str) -> bool {
     let word = keyword(text);
-    WHOLE.contains(&word.as_str()) || FIRST.contains(&word.as_str())
+    [&WHOLE[..], &FIRST, &LAST].iter().any(|headings| headings.contains(&word.as_str()))
 }
 
 /// Takes off bullets, check boxes and numbers. "50 Cent" loses its number only in a numbered list.

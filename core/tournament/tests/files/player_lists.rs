@@ -58,6 +58,14 @@ fn lines_without_a_name_are_listed_with_their_cause() {
 }
 
 #[test]
+fn neither_a_heading_nor_a_total_becomes_a_player() {
+    assert_eq!(names("Nachname;Deck\nBauer;Elves\nKoch;Mill"), "Bauer/ Koch/");
+    assert_eq!(names("Surname\nBauer\nKoch"), "Bauer/ Koch/");
+    let list = read_player_list("Vorname;Nachname;Startgeld\nAnna;Bauer;5\nSumme;;5");
+    assert_eq!((list.names.len(), list.refused[0].line), (1, 3));
+}
+
+#[test]
 fn reading_stops_at_the_limit_of_players() {
     let list = read_player_list(&"Anna\n".repeat(30_000));
     assert_eq!((list.names.len(), list.refused.len()), (10_000, 1));

@@ -104,7 +104,7 @@ impl CalledDraft {
     }
 
     /// Every stage, in order. There is a review between two packs; deck building follows the last.
-    pub fn schedule(&self) -> Vec<DraftStage> {
+    fn schedule(&self) -> Vec<DraftStage> {
         let Stored { packs, cards: size, .. } = self.0;
         let mut stages = Vec::new();
         for pack in 1..=packs {

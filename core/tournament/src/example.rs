@@ -46,18 +46,10 @@ impl Event {
         }
         Ok(event)
     }
-
-    pub fn is_example(&self) -> bool {
-        self.origin == example_origin()
-    }
 }
 
 impl Summary {
-    pub fn is_example(&self) -> bool {
-        self.origin == example_origin()
+    pub(crate) fn is_example(&self) -> bool {
+        self.origin == Id::new(Chance::new(SEED).number())
     }
-}
-
-fn example_origin() -> Id {
-    Id::new(Chance::new(SEED).number())
 }

@@ -7,7 +7,7 @@ pub use calls::try_sound;
 use gloo_timers::callback::Interval;
 use leptos::prelude::*;
 use turnierwart_tournament::{Clock, Id};
-pub use views::{chip, mood, panel, reading};
+pub use views::{chip, mood, panel, progress, reading};
 
 use super::settings;
 use crate::lasting;

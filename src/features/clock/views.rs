@@ -88,17 +88,26 @@ pub fn panel(session: Session) -> AnyView {
     panel.into_any()
 }
 
+/// When the time ends, or why it does not run.
+pub fn progress(clock: &Clock) -> String {
+    match clock.ends_at() {
+        Some(deadline) if now() >= deadline => words::overtime().into(),
+        Some(deadline) => words::ends(system::format_time(deadline)),
+        None if clock.has_started() => words::paused().into(),
+        None => words::not_started().into(),
+    }
+}
+
 fn status(session: Session, clock: &Clock) -> String {
+    // Whether sound is allowed is no signal, so it is looked at on every tick.
+    now();
     match clock.ends_at() {
         _ if clock.has_stopped() => words::all_results_in().into(),
-        Some(deadline) => match now() {
-            _ if session.leads() && !sound::is_ready() => words::tap_for_sound().into(),
-            now if now >= deadline => words::overtime().into(),
-            _ => words::ends(system::format_time(deadline)),
-        },
-        None if clock.has_started() => words::paused().into(),
-        None if session.with(Event::has_started) => words::not_started().into(),
-        None => words::deck_building().into(),
+        Some(_) if session.leads() && !sound::is_ready() => words::tap_for_sound().into(),
+        None if !clock.has_started() && !session.with(Event::has_started) => {
+            words::deck_building().into()
+        }
+        _ => progress(clock),
     }
 }
 

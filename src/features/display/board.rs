@@ -5,14 +5,14 @@ use leptos::prelude::*;
 
 use crate::ui::Grid;
 
-/// Type sizes as shares of a 16:9 screen's height: 64 and 28 pixels of 1080.
-const LARGEST: f64 = 64.0 / 1080.0;
+/// Type sizes as shares of a 16:9 screen's height: 72 and 28 pixels of 1080.
+const LARGEST: f64 = 72.0 / 1080.0;
 const SMALLEST: f64 = 28.0 / 1080.0;
-const SMALLEST_PIXELS: f64 = 14.0;
+const SMALLEST_PIXELS: u32 = 14;
 /// In em, as in `50-display.css`.
 const ROW_HEIGHT: f64 = 1.5;
-const HEADING_HEIGHT: f64 = 1.0;
-const COLUMN_GAP: f64 = 1.5;
+const HEADING_HEIGHT: f64 = 1.25;
+const COLUMN_GAP: f64 = 0.75;
 const CELL_PADDING: f64 = 0.5;
 const LETTER_WIDTH: f64 = 0.56;
 /// Cells other than the name are set smaller.
@@ -30,7 +30,7 @@ pub(super) struct Stage {
 }
 
 impl Stage {
-    /// The shares are those of `.stage` in `50-display.css`.
+    /// The shares are those of `.display` in `50-display.css`.
     pub(super) fn measure() -> Self {
         let [width, height] = [window().inner_width(), window().inner_height()]
             .map(|size| size.ok().and_then(|size| size.as_f64()).unwrap_or(0.0));
@@ -48,37 +48,39 @@ pub(super) struct Fit {
 }
 
 impl Fit {
+    /// The fewest pages that the smallest type allows, then the largest type that keeps to them.
     pub(super) fn of(grid: &Grid, stage: Stage) -> Self {
-        let width_of = |column: usize| {
-            let letters = grid.rows.iter().map(|row| row.cells[column].chars().count());
-            let size = if column == grid.name_column { 1.0 } else { DETAIL_SIZE };
-            letters.max().unwrap_or(0).clamp(3, MOST_LETTERS) as f64 * LETTER_WIDTH * size
-                + CELL_PADDING
+        let (width, count) = (width_in_em(grid), grid.rows.len().max(1));
+        let rows_at = |pixels: u32| {
+            (((stage.height / f64::from(pixels) - HEADING_HEIGHT) / ROW_HEIGHT) as usize).max(1)
         };
-        let width: f64 = (0..grid.headings.len()).map(width_of).sum();
-        let count = grid.rows.len().max(1);
-        let smallest = (SMALLEST * stage.scale).max(SMALLEST_PIXELS);
-        let mut size = (LARGEST * stage.scale).max(smallest);
-        loop {
-            let columns = ((stage.width / size + COLUMN_GAP) / (width + COLUMN_GAP)) as usize;
-            let rows = (((stage.height / size - HEADING_HEIGHT) / ROW_HEIGHT) as usize).max(1);
-            if columns * rows >= count || size - 1.0 < smallest {
-                let pages = count.div_ceil(columns.max(1) * rows);
-                let on_a_page = count.div_ceil(pages);
-                let columns = on_a_page.div_ceil(rows);
-                let rows = on_a_page.div_ceil(columns);
-                let pages = count.div_ceil(columns * rows);
-                return Self { pixels: size as u32, columns, rows, pages };
-            }
-            size -= 1.0;
-        }
+        let room_at = |pixels: u32| {
+            let columns = (stage.width / f64::from(pixels) + COLUMN_GAP) / (width + COLUMN_GAP);
+            columns as usize * rows_at(pixels)
+        };
+        let smallest = ((SMALLEST * stage.scale).round() as u32).max(SMALLEST_PIXELS);
+        let on_a_page = count.div_ceil(count.div_ceil(room_at(smallest).max(rows_at(smallest))));
+        let sizes = smallest..=(LARGEST * stage.scale) as u32;
+        let pixels = sizes.rev().find(|&pixels| room_at(pixels) >= on_a_page).unwrap_or(smallest);
+        let columns = on_a_page.div_ceil(rows_at(pixels));
+        let rows = on_a_page.div_ceil(columns);
+        Self { pixels, columns, rows, pages: count.div_ceil(columns * rows) }
     }
 
     pub(super) fn show(self, grid: &Grid, page: usize) -> AnyView {
         let Self { pixels, columns, rows, .. } = self;
         let shown = grid.rows.chunks(rows).skip(page * columns).take(columns);
         let tables: Vec<AnyView> = shown.map(|rows| grid.show_rows(rows)).collect();
-        let style = format!("font-size: {pixels}px; --columns: {columns}");
+        let style = format!("font-size: {pixels}px; --columns: {columns}; --rows: {rows}");
         view! { <div class="board-columns" style=style>{tables}</div> }.into_any()
     }
+}
+
+fn width_in_em(grid: &Grid) -> f64 {
+    let width_of = |column: usize| {
+        let letters = grid.rows.iter().map(|row| row.cells[column].chars().count()).max();
+        let size = if column == grid.name_column { 1.0 } else { DETAIL_SIZE };
+        letters.unwrap_or(0).clamp(3, MOST_LETTERS) as f64 * LETTER_WIDTH * size + CELL_PADDING
+    };
+    (0..grid.headings.len()).map(width_of).sum::<f64>() + CELL_PADDING
 }

@@ -1,13 +1,14 @@
 //! The big screen: a window for a TV or projector that follows the event by itself.
 
 mod board;
+mod header;
 pub mod lists;
 
 use board::{Fit, Stage};
 use leptos::prelude::*;
 use turnierwart_tournament::{Event, Phase, Step};
 
-use super::{clock, draft_timer, rounds, standings};
+use super::{clock, rounds, standings};
 use crate::platform::{js, system, wake_lock};
 use crate::route::{Route, Tab};
 use crate::store::Session;
@@ -90,8 +91,8 @@ pub fn page(session: Session) -> AnyView {
     ];
     view! {
         <main class="display">
-            {header(session)}
-            <div class="stage">{body}</div>
+            {header::show(session)}
+            <div class="display-stage">{body}</div>
             <footer>
                 <p>{page_number}</p>
                 <div class="display-controls">{controls}</div>
@@ -153,46 +154,6 @@ fn enlarged(picture: AnyView, width: f64, height: f64, stage: Stage) -> AnyView 
     let percent = (100.0 * (stage.width / width).min(stage.height / height)) as u32;
     let style = format!("width: {}px; zoom: {percent}%", width as u32);
     view! { <div class="enlarged" style=style>{picture}</div> }.into_any()
-}
-
-fn header(session: Session) -> AnyView {
-    let title = Memo::new(move |_| session.with(|event| event.settings().title.clone()));
-    Effect::new(move || {
-        document().set_title(&format!("{} – {}", title.get(), text::events::big_screen()))
-    });
-    let state = Memo::new(move |_| session.with(|event| (event.phase(), event.clock())));
-    let shown = Memo::new(move |_| {
-        let (phase, clock) = state.get();
-        let label = phase.label(text::language());
-        let is_preparing = phase == Phase::Preparing;
-        let is_drafting = is_preparing && !clock.is_some_and(|clock| clock.has_started());
-        if let Some((call, time)) = is_drafting.then(|| draft_timer::call(session.id)).flatten() {
-            return (call, time, "");
-        }
-        let Some(clock) = clock.filter(|clock| !clock.has_stopped() && !is_drafting) else {
-            return (label, String::new(), "");
-        };
-        let label = if is_preparing { text::clock::deck_building().to_owned() } else { label };
-        let note = match clock.ends_at() {
-            Some(end) if clock::now() >= end => text::clock::overtime().to_owned(),
-            Some(end) => text::clock::ends(system::format_time(end)),
-            None if clock.has_started() => text::clock::paused().to_owned(),
-            None => text::clock::not_started().to_owned(),
-        };
-        (format!("{label} · {note}"), clock::reading(clock.left(clock::now())), clock::mood(&clock))
-    });
-    view! {
-        <header>
-            <div>
-                <h1>{move || title.get()}</h1>
-                <p>{move || shown.read().0.clone()}</p>
-            </div>
-            <span role="timer" class=move || format!("display-clock {}", shown.read().2)>
-                {move || shown.read().1.clone()}
-            </span>
-        </header>
-    }
-    .into_any()
 }
 
 fn toggle_full_screen() {

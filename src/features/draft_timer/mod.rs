@@ -2,6 +2,8 @@
 
 mod cues;
 
+use std::ops::RangeInclusive;
+
 use leptos::prelude::*;
 use turnierwart_tournament::{CalledDraft, ClockCommand, Command, DraftStage, DraftTask, Id};
 
@@ -109,7 +111,11 @@ pub fn page(session: Session) -> AnyView {
             (None, true) => ("pause", words::pause(), CalledDraft::pause),
             (None, false) => ("play", words::resume(), CalledDraft::resume),
         };
-        ui::button(Kind::Primary, symbol, label, move || change(id, act))
+        ui::button(Kind::Primary, symbol, label, move || {
+            change(id, act);
+            // On a low screen the button lies below the dial.
+            window().scroll_to_with_x_and_y(0.0, 0.0);
+        })
     };
     Page {
         footer: Some(footer.into_any()),
@@ -163,25 +169,19 @@ fn dial(draft: Memo<CalledDraft>, moment: Memo<Moment>) -> AnyView {
 }
 
 fn packs(id: Id, draft: Memo<CalledDraft>) -> AnyView {
-    let range =
-        |range: std::ops::RangeInclusive<u32>| *range.start() as usize..=*range.end() as usize;
+    let sizes = move || [draft.get().packs(), draft.get().cards()];
+    let stepper = |label, range: RangeInclusive<u32>, which: usize| {
+        let set = move |number: usize| {
+            let mut sizes = untrack(sizes);
+            sizes[which] = number as u32;
+            keep(id, CalledDraft::new(sizes[0], sizes[1]));
+        };
+        let range = *range.start() as usize..=*range.end() as usize;
+        ui::stepper(label, range, move || sizes()[which] as usize, set)
+    };
     vec![
-        ui::stepper(
-            words::packs(),
-            range(CalledDraft::PACKS),
-            move || draft.get().packs() as usize,
-            move |packs| {
-                keep(id, CalledDraft::new(packs as u32, draft.get_untracked().cards()));
-            },
-        ),
-        ui::stepper(
-            words::cards(),
-            range(CalledDraft::CARDS),
-            move || draft.get().cards() as usize,
-            move |cards| {
-                keep(id, CalledDraft::new(draft.get_untracked().packs(), cards as u32));
-            },
-        ),
+        stepper(words::packs(), CalledDraft::PACKS, 0),
+        stepper(words::cards(), CalledDraft::CARDS, 1),
         ui::hint(words::how_it_sounds()),
     ]
     .into_any()

@@ -97,12 +97,14 @@ fn play_items(session: Session, event: &Event) -> Vec<AnyView> {
         .collect();
     match event.phase() {
         Phase::Preparing => {}
-        Phase::Finished => items.extend([
-            ui::menu_item("plus", words::same_again(), "", move || {
-                route::go(Route::Again(session.id))
-            }),
-            told("undo", words::reopen(), Command::Reopen),
-        ]),
+        Phase::Finished => {
+            // The example's players must not reach the roster.
+            if !session.local().example {
+                let again = move || route::go(Route::Again(session.id));
+                items.push(ui::menu_item("plus", words::same_again(), "", again));
+            }
+            items.push(told("undo", words::reopen(), Command::Reopen));
+        }
         phase => {
             if let Phase::Swiss { round, of } = phase {
                 items.extend(

@@ -3,7 +3,7 @@
 use std::fmt::Write;
 
 use leptos::prelude::*;
-use turnierwart_tournament::{Club, Member};
+use turnierwart_tournament::{Appearance, Club, Member};
 
 use crate::platform::system;
 use crate::text::history as words;
@@ -33,7 +33,7 @@ pub(super) fn rating_chart(club: &Club, member: &Member) -> AnyView {
          <polygon points='{line}{width},{height} 0,{height}'/><path class='level' d='M0,{start}H{width}'/>\
          <polyline points='{line}'/><path class='dots' d='{dots}'/></svg>"
     );
-    let date = |appearance: Option<&turnierwart_tournament::Appearance>| {
+    let date = |appearance: Option<&Appearance>| {
         appearance.map(|appearance| system::format_date(club.events()[appearance.event].created_at))
     };
     let (first, last) = (date(member.appearances.first()), date(member.appearances.last()));
@@ -42,7 +42,7 @@ pub(super) fn rating_chart(club: &Club, member: &Member) -> AnyView {
     let labels: Vec<AnyView> = labels.map(|label| view! { <span>{label}</span> }.into_any()).into();
     let description = words::chart(Club::FIRST_RATING, member.rating, least, most);
     view! {
-        <div class="chart" role="img" aria-label=description>
+        <div class="rating-chart" role="img" aria-label=description>
             {labels}
             <div inner_html=drawing></div>
         </div>

@@ -25,7 +25,7 @@ fn club_of(listings: &[Listing], counts: fn(&Listing) -> bool) -> Club {
 /// The events that count; `None` until they are read.
 fn statistics() -> Memo<Option<Club>> {
     let listings = shelves::watch(Shelf::Finished, None);
-    let counts = |listing: &Listing| !listing.local.example && !listing.local.set_aside;
+    let counts = |listing: &Listing| !listing.local.set_aside;
     Memo::new(move |_| Some(club_of(listings.read().as_ref()?, counts)))
 }
 

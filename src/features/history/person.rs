@@ -1,7 +1,7 @@
 //! One player's page.
 
 use leptos::prelude::*;
-use turnierwart_tournament::{Appearance, Club, Id, Member};
+use turnierwart_tournament::{Appearance, Club, Id, Member, Record};
 
 use super::chart::rating_chart;
 use super::{list, statistics};
@@ -56,12 +56,12 @@ fn profile(club: &Club, member: &Member) -> Vec<AnyView> {
 }
 
 fn head_to_head(club: &Club, member: &Member) -> AnyView {
-    let row = |(opponent, record): (&Member, turnierwart_tournament::Record)| GridRow {
+    let row = |(opponent, record): (&Member, Record)| GridRow {
         link: Some(Route::Person(opponent.person)),
         ..GridRow::of(&[&opponent.name, &record.wins, &record.losses, &record.draws])
     };
     let grid = Grid {
-        class: "standings plain linked",
+        class: "standings plain linked rivals",
         headings: vec![text::standings::opponent(), words::won(), words::lost(), words::drawn()],
         name_column: 0,
         rows: club.head_to_head(member.person).into_iter().map(row).collect(),
@@ -74,35 +74,36 @@ fn head_to_head(club: &Club, member: &Member) -> AnyView {
     (!first.is_empty()).then(|| ui::section(words::head_to_head(), content)).into_any()
 }
 
-fn events(club: &Club, member: &Member) -> Vec<AnyView> {
-    let line = |appearance: &Appearance| {
-        let event = &club.events()[appearance.event];
-        let place = words::place(appearance.rank, event.placings.len());
+/// An event as one player saw it.
+struct Evening {
+    id: Id,
+    symbol: &'static str,
+    title: String,
+    detail: String,
+}
+
+impl Evening {
+    fn of(club: &Club, &Appearance { event, rank, record, rating, .. }: &Appearance) -> Self {
+        let event = &club.events()[event];
+        let place = words::place(rank, event.placings.len());
         let date = system::format_date(event.created_at);
-        let detail = format!(
-            "{place} · {} · {} {} · {date}",
-            appearance.record,
-            words::rating(),
-            appearance.rating
-        );
-        (
-            if appearance.rank == 1 { "trophy" } else { "flag" },
-            event.title.clone(),
-            detail,
-            event.id,
-        )
-    };
-    let lines: Vec<_> = member.appearances.iter().rev().map(line).collect();
-    let (shown, end) = ui::long_list(ROWS_AT_A_TIME, Signal::stored(lines.len()));
-    let rows = move || {
-        let shown = lines.iter().take(shown.get());
-        list(
-            shown
-                .map(|(symbol, title, detail, id)| {
-                    ui::row(symbol, title, detail, Route::Event(*id, Tab::Standings))
-                })
-                .collect(),
-        )
-    };
+        Self {
+            id: event.id,
+            symbol: if rank == 1 { "trophy" } else { "flag" },
+            title: event.title.clone(),
+            detail: format!("{place} · {record} · {} {rating} · {date}", words::rating()),
+        }
+    }
+
+    fn row(&self) -> AnyView {
+        ui::row(self.symbol, &self.title, &self.detail, Route::Event(self.id, Tab::Standings))
+    }
+}
+
+fn events(club: &Club, member: &Member) -> Vec<AnyView> {
+    let newest_first = member.appearances.iter().rev();
+    let evenings: Vec<Evening> = newest_first.map(|played| Evening::of(club, played)).collect();
+    let (shown, end) = ui::long_list(ROWS_AT_A_TIME, Signal::stored(evenings.len()));
+    let rows = move || list(evenings.iter().take(shown.get()).map(Evening::row).collect());
     vec![rows.into_any(), end]
 }

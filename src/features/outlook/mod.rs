@@ -2,7 +2,7 @@
 
 use gloo_timers::future::TimeoutFuture;
 use leptos::prelude::*;
-use turnierwart_tournament::{Event, Outlook, Phase, PlayerId, Prospect, Verdict, search_key};
+use turnierwart_tournament::{Event, Outlook, PlayerId, Prospect, Standing, Verdict, search_key};
 
 use super::players;
 use crate::platform::system;
@@ -16,7 +16,7 @@ const SLICE_MS: i64 = 12;
 #[derive(Clone, PartialEq)]
 struct Line {
     name: String,
-    detail: String,
+    points: u32,
     prospect: Prospect,
 }
 
@@ -29,24 +29,16 @@ enum Answer {
 }
 
 pub fn panel(session: Session) -> AnyView {
-    let applies = Memo::new(move |_| {
-        session.with(|event| {
-            matches!(event.phase(), Phase::Swiss { round, of } if round == of)
-                && event.planned_cut().is_some()
-                && event
-                    .rounds()
-                    .iter()
-                    .rev()
-                    .take(1)
-                    .flat_map(|round| round.matches())
-                    .any(|table| table.outcome.is_none())
-        })
-    });
-    let ask = move || sheet::open(words::title(), move || content(session));
-    (move || applies.get().then(|| ui::button(Kind::Quiet, "help", words::title(), ask))).into_any()
+    let cut = Memo::new(move |_| session.with(Event::cut_at_stake));
+    let button = move || {
+        let size = cut.get()?;
+        let ask = move || sheet::open(words::title(), move || content(session, size));
+        Some(ui::button(Kind::Quiet, "help", words::title(), ask))
+    };
+    button.into_any()
 }
 
-fn content(session: Session) -> Vec<AnyView> {
+fn content(session: Session, cut: usize) -> Vec<AnyView> {
     let (answer, query) = (answer(session), RwSignal::new(String::new()));
     let found = Memo::new(move |_| {
         let Answer::Ready(lines) = &*answer.read() else { return Vec::new() };
@@ -54,20 +46,15 @@ fn content(session: Session) -> Vec<AnyView> {
         lines.iter().filter(|line| search_key(&line.name).contains(&query)).cloned().collect()
     });
     let (shown, end) = ui::long_list(40, Signal::derive(move || found.read().len()));
-    let body = move || {
-        match *answer.read() {
-        Answer::Working(percent) => {
-            view! { <progress max="100" value=percent.to_string() aria-label=words::working()></progress> }.into_any()
-        }
+    let body = move || match *answer.read() {
+        Answer::Working(percent) => progress(percent),
         Answer::Unavailable => ui::hint(words::unavailable()),
+        Answer::Ready(_) if found.read().is_empty() => ui::hint(text::players::no_such_name()),
         Answer::Ready(_) => table(found.read().iter().take(shown.get()).map(row).collect()),
-    }
     };
-    let (size, is_long) = session.peek(|event| {
-        (event.planned_cut().unwrap_or(0), event.players().len() >= players::SEARCH_FROM)
-    });
+    let is_long = session.peek(|event| event.players().len() >= players::SEARCH_FROM);
     vec![
-        ui::hint(&words::question(size)),
+        ui::hint(&words::question(cut)),
         is_long.then(|| ui::search_field("search", text::players::find(), query)).into_any(),
         body.into_any(),
         end,
@@ -110,16 +97,20 @@ fn work_a_while(outlook: &mut Outlook) -> Option<Vec<(PlayerId, Prospect)>> {
 
 /// In the order of the standings.
 fn lines(event: &Event, prospects: &[(PlayerId, Prospect)]) -> Vec<Line> {
-    let line = |row: turnierwart_tournament::Standing| {
+    let line = |row: Standing| {
         let position = prospects.binary_search_by_key(&row.player, |entry| entry.0).ok()?;
-        let detail = words::points(row.record.points());
         Some(Line {
             name: event.name(row.player).to_owned(),
-            detail,
+            points: row.record.points(),
             prospect: prospects[position].1,
         })
     };
     event.standings().into_iter().filter_map(line).collect()
+}
+
+fn progress(percent: usize) -> AnyView {
+    view! { <progress max="100" value=percent.to_string() aria-label=words::working()></progress> }
+        .into_any()
 }
 
 fn table(rows: Vec<AnyView>) -> AnyView {
@@ -143,7 +134,7 @@ fn row(line: &Line) -> AnyView {
     };
     view! {
         <tr>
-            <th scope="row" class="name">{line.name.clone()} <small>{line.detail.clone()}</small></th>
+            <th scope="row" class="name">{line.name.clone()} <small>{words::points(line.points)}</small></th>
             {cells}
         </tr>
     }

@@ -135,12 +135,14 @@ fn seats(event: &Event) -> Option<AnyView> {
         }
     };
     let tables: Vec<AnyView> = pods.iter().zip(1..).map(pod).collect();
-    let direction = ui::hint(words::direction());
-    match pods.len() {
-        0 => None,
-        1 => Some((tables, direction).into_any()),
-        _ => Some(view! { {lists::seats(event).show()} <div class="paper-pods">{tables}</div> {direction} }.into_any()),
-    }
+    let tables = match pods.len() {
+        0 => return None,
+        1 => tables.into_any(),
+        _ => {
+            view! { {lists::seats(event).show()} <div class="paper-pods">{tables}</div> }.into_any()
+        }
+    };
+    Some(vec![tables, ui::hint(words::direction())].into_any())
 }
 
 fn matches(event: &Event) -> Vec<Match> {

@@ -66,7 +66,7 @@ fn node(
                 (event.name(player), if winner == side { "won" } else { "lost" })
             }
             (Slot::Player(player), None) => (event.name(player), ""),
-            (Slot::Pending, _) => (words::open(), "lost"),
+            (Slot::Pending, _) => (words::open(), "lost pending"),
             (Slot::Empty, _) => (text::rounds::bye(), "lost"),
         };
         view! {

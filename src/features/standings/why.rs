@@ -1,7 +1,7 @@
 //! "Why this rank?": what separates a player from the neighbours, and each opponent's share.
 
 use leptos::prelude::*;
-use turnierwart_tournament::{Event, Played, Rate, RoundId, Standing};
+use turnierwart_tournament::{Event, Played, Rate, Side, Standing};
 
 use crate::store::Session;
 use crate::text::{self, standings as words};
@@ -41,12 +41,10 @@ fn matches(event: &Event, own: &Standing) -> AnyView {
         written.map(|rate| view! { <td>{rate}</td> })
     };
     let row = |played: Played| {
-        let counts = played.outcome.is_some() && !matches!(played.round, RoundId::Cut(_));
-        let opponent =
-            all.iter().find(|row| Some(row.player) == played.opponent).filter(|_| counts);
+        let opponent = all.iter().find(|row| Some(row.player) == played.counted_opponent());
         let name = match (played.opponent, played.outcome.and_then(|outcome| outcome.winner())) {
             (Some(opponent), _) => event.name(opponent),
-            (None, Some(turnierwart_tournament::Side::First)) => text::rounds::bye(),
+            (None, Some(Side::First)) => text::rounds::bye(),
             (None, _) => text::rounds::missed(),
         };
         view! {
@@ -61,7 +59,7 @@ fn matches(event: &Event, own: &Standing) -> AnyView {
         }
     };
     view! {
-        <table class="standings plain">
+        <table class="standings plain shares">
             <thead>
                 <tr>
                     <th scope="col" class="name">{words::opponent()}</th>

@@ -129,11 +129,6 @@ impl Club {
         self.events.iter().rev().filter(|event| query.is_empty() || matches(event)).collect()
     }
 
-    /// In order of first appearance.
-    pub fn members(&self) -> &[Member] {
-        &self.members
-    }
-
     pub fn member(&self, person: Id) -> Option<&Member> {
         self.positions.get(&person).map(|&position| &self.members[position])
     }

@@ -62,11 +62,24 @@ pub struct Outlook {
 }
 
 impl Event {
+    /// The size of the cut, while the last Swiss round before it has an open table.
+    pub fn cut_at_stake(&self) -> Option<usize> {
+        let (round, cut) = self.round_before_cut()?;
+        self.tables_closed(RoundId::Swiss(round)).is_err().then_some(cut)
+    }
+
+    /// The current round and the size of the cut, if that comes next.
+    fn round_before_cut(&self) -> Option<(usize, usize)> {
+        match self.phase() {
+            Phase::Swiss { round, of } if round == of => Some((round, self.planned_cut()?)),
+            _ => None,
+        }
+    }
+
     /// Present in the last Swiss round before a cut, while no earlier round lacks a result.
     pub fn outlook(&self, seed: u64) -> Option<Outlook> {
-        let Phase::Swiss { round, of } = self.phase() else { return None };
         let is_closed = |earlier| self.tables_closed(RoundId::Swiss(earlier)).is_ok();
-        let cut = self.planned_cut().filter(|_| round == of && (1..round).all(is_closed))?;
+        let (_, cut) = self.round_before_cut().filter(|&(round, _)| (1..round).all(is_closed))?;
         let field = Field::new(self, cut);
         let mut questions = Vec::new();
         for player in self.active().map(PlayerId::index) {

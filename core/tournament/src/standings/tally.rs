@@ -52,6 +52,13 @@ pub struct Played {
     pub outcome: Option<Outcome>,
 }
 
+impl Played {
+    /// The opponent, if their rates enter the player's tiebreakers.
+    pub fn counted_opponent(&self) -> Option<PlayerId> {
+        self.opponent.filter(|_| self.outcome.is_some() && !matches!(self.round, RoundId::Cut(_)))
+    }
+}
+
 #[derive(Clone, Debug, Default)]
 pub(crate) struct Tally {
     pub record: Record,

@@ -1,9 +1,18 @@
-use turnierwart_tournament::{CalledDraft, DraftTask};
+use turnierwart_tournament::{CalledDraft, DraftStage, DraftTask};
 
 const SAMPLE: &str = include_str!("../samples/called-draft-v1.json");
 
+/// Every stage before the end, as skipping meets them.
+fn stages(mut draft: CalledDraft) -> impl Iterator<Item = DraftStage> {
+    std::iter::from_fn(move || {
+        let stage = draft.stage(0);
+        draft.skip(0);
+        (stage.task != DraftTask::Done).then_some(stage)
+    })
+}
+
 fn seconds(draft: CalledDraft, task: DraftTask) -> Vec<u32> {
-    draft.schedule().iter().filter(|s| s.task == task).filter_map(|s| s.seconds()).collect()
+    stages(draft).filter(|s| s.task == task).filter_map(|s| s.seconds()).collect()
 }
 
 fn started() -> CalledDraft {
@@ -31,7 +40,7 @@ fn pick_times_follow_the_cards_left() {
 fn reviews_grow_and_the_direction_alternates() {
     let draft = CalledDraft::new(4, 9);
     assert_eq!(seconds(draft, DraftTask::Review), [60, 90, 120]);
-    let openings = draft.schedule().into_iter().filter(|stage| stage.task == DraftTask::Open);
+    let openings = stages(draft).filter(|stage| stage.task == DraftTask::Open);
     assert!(openings.map(|stage| stage.passes_left()).eq([true, false, true, false]));
 }
 
@@ -68,8 +77,9 @@ fn going_back_waits_at_the_start_of_the_pick_before() {
 fn skipping_visits_every_stage_and_stays_at_the_end() {
     let mut draft = CalledDraft::new(0, 99);
     assert_eq!((draft.packs(), draft.cards()), (1, 30));
-    for stage in draft.schedule() {
-        assert_eq!(draft.stage(0), stage);
+    // The opening, 29 picks with their passes, and the last card.
+    assert_eq!(stages(draft).count(), 60);
+    for _ in 0..62 {
         draft.skip(0);
     }
     assert_eq!(draft.stage(0).task, DraftTask::Done);

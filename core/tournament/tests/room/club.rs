@@ -1,6 +1,6 @@
 use turnierwart_tournament::{
-    Club, Command, CsvStyle, Event, Id, Language, Mode, Name, Outcome, Person, Roster, Settings,
-    Side, Stamp,
+    Club, Command, CsvStyle, Event, Id, Language, Member, Mode, Name, Outcome, Person, Roster,
+    Settings, Side, Stamp,
 };
 
 use crate::evening::{create, open_tables, report, run};
@@ -47,10 +47,14 @@ fn club() -> Club {
     Club::new(events.iter().map(Event::summary).collect(), &roster)
 }
 
+fn members(club: &Club) -> Vec<&Member> {
+    (0..10).filter_map(|id| club.member(Id::new(id))).collect()
+}
+
 #[test]
 fn aliases_are_one_member_and_strangers_keep_their_names() {
-    let line = |m: &turnierwart_tournament::Member| format!("{} {} {}", m.name, m.record, m.titles);
-    let lines: Vec<_> = club().members().iter().map(line).collect();
+    let line = |m: &Member| format!("{} {} {}", m.name, m.record, m.titles);
+    let lines: Vec<_> = members(&club()).into_iter().map(line).collect();
     assert_eq!(lines, ["Anna Bauer 2–1 2", "Bert Meier 0–2 0", "Jörg 1–0 1"]);
 }
 
@@ -59,7 +63,7 @@ fn the_rating_follows_the_events_by_date_and_points_only_change_hands() {
     let club = club();
     let ratings = club.member(Id::new(1)).unwrap().appearances.iter().map(|a| a.rating);
     assert_eq!(ratings.collect::<Vec<_>>(), [1516, 1531, 1514]);
-    assert_eq!(club.members().iter().map(|member| member.rating).sum::<i32>(), 3 * 1500);
+    assert_eq!(members(&club).iter().map(|member| member.rating).sum::<i32>(), 3 * 1500);
 }
 
 #[test]
@@ -111,7 +115,7 @@ fn players_whom_nothing_separates_share_a_rank() {
 fn two_entries_of_one_event_merged_later_are_one_appearance_and_no_rivals() {
     let roster = Roster::new(vec![person(ANNA).merged_with(&person(ANNI))]);
     let club = Club::new(vec![duel("Twice", 1, ANNA, ANNI).summary()], &roster);
-    let [anna] = club.members() else { panic!("one member") };
+    let [anna] = members(&club)[..] else { panic!("one member") };
     assert_eq!((anna.appearances.len(), anna.rating), (1, 1500));
     assert!(club.head_to_head(anna.person).is_empty());
 }

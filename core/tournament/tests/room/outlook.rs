@@ -224,3 +224,13 @@ fn there_is_an_outlook_only_in_the_last_round_before_a_cut() {
     assert!(!has_outlook_after(Command::Configure(no_cut)));
     assert!(!has_outlook_after(Command::Report(event.rounds()[1].matches()[0].id, None)));
 }
+
+#[test]
+fn the_cut_is_at_stake_until_the_last_table_has_reported() {
+    let mut event = last_round(settings(3, 4), 8, 0, &[Outcome::games(2, 1, 0)]);
+    for table in open_tables(&event) {
+        assert_eq!(event.cut_at_stake(), Some(4));
+        report(&mut event, &table, Outcome::games(2, 0, 0));
+    }
+    assert_eq!(event.cut_at_stake(), None);
+}

@@ -3,6 +3,8 @@ import globals from "globals";
 
 export default [
   { ignores: ["dist/", "target/"] },
+  // Scripts without an extension are linted only if they are named.
+  { files: ["tools/make-pictures", "tools/soak"] },
   js.configs.recommended,
   { rules: { eqeqeq: "error", "no-var": "error", "prefer-const": "error" } },
   { files: ["public/**"], ignores: ["public/service-worker.js"], languageOptions: { globals: globals.browser } },

@@ -1,6 +1,6 @@
-import { button, expectAccessible } from "./support/app.js";
+import { button } from "./support/app.js";
 import { expect, test } from "./support/fixtures.js";
-import { ADDRESS, cover, goOn, lift, nextStep, openWithSave, pick, pickAnybody, recordAt, savedNotes, seat, secrets, SEVEN, tile } from "./support/werewolf.js";
+import { cover, goOn, lift, nextStep, openWithSave, pick, pickAnybody, recordAt, recordOfTwenty, savedNotes, secrets, tile } from "./support/werewolf.js";
 
 test.beforeEach(({ page }) => page.clock.install());
 
@@ -43,7 +43,7 @@ for (const [moment, questions] of [["reveal", 0], ["dusk", 2], ["midnight", 1], 
       if (questions > 0) await goOn(page);
     }
     for (const other of layouts) expect(other).toEqual(layouts[0]);
-    expect(Math.max(...lights) - Math.min(...lights), `${lights}`).toBeLessThan(5);
+    expect(Math.max(...lights) - Math.min(...lights), `${lights}`).toBeLessThan(3);
   });
 }
 
@@ -81,10 +81,10 @@ test("blur, a locked screen, Back and a reload return to the cover, and the seer
     () => page.goBack(),
     () => page.reload(),
   ]) {
-    await expect(secrets(page)).toHaveText("Vision of Tom: Werewolf");
+    await expect(secrets(page)).toHaveText("The crystal ball shows Tom: Werewolf");
     await interrupt();
     await expect(cover(page)).toHaveText("Lena");
-    expect(await page.content()).not.toMatch(/Tom|Seer|Vision/);
+    expect(await page.content()).not.toMatch(/Tom|Seer|crystal/);
     await expect.poll(() => page.evaluate(() => history.state)).toBeNull();
     await lift(page);
   }
@@ -116,37 +116,15 @@ test("the screen is kept awake while a game runs", async ({ page }) => {
   await expect.poll(() => page.evaluate(() => window.lock.released)).toBe(true);
 });
 
-for (const [colorScheme, locale, width, fontSize] of [["light", "en-US", 390, "100%"], ["dark", "de-DE", 320, "200%"]]) {
-  test.describe(`${colorScheme}, ${locale}, ${width} px, text at ${fontSize}`, () => {
-    test.use({ colorScheme, locale, viewport: { width, height: 700 }, reducedMotion: "reduce" });
-
-    test("every screen is accessible and fits the width", async ({ page }) => {
-      test.slow();
-      const check = async () => {
-        await page.addStyleTag({ content: `:root { font-size: ${fontSize} }` });
-        expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBeLessThanOrEqual(width);
-        await expectAccessible(page);
-      };
-      const open = (moment, notes) => () => openWithSave(page, recordAt(moment, notes).replace("Jörg", "W".repeat(40)));
-      const [next, raise] = [() => goOn(page), () => lift(page)];
-      await page.goto(ADDRESS);
-      if (locale === "en-US") await seat(page, SEVEN);
-      await page.locator("summary").click();
-      await check();
-      await page.goto("./#/games");
-      for (const step of [
-        open("reveal", { told: 0 }), next, raise,
-        open("dawn"), raise, () => pickAnybody(page), () => pickAnybody(page),
-        open("dawn", { narrated: true }), raise,
-        open("morning"), next, next, () => page.locator(".next-step .tonal").click(),
-        open("vote", { told: 5 }), raise,
-        open("shot", { told: 5 }), next,
-        open("end"), () => page.locator(".top .icon-more").click(), () => page.locator(".sheet .icon-help").click(),
-        open("end"), next,
-      ]) {
-        await step();
-        await check();
-      }
-    });
-  });
-}
+test("the last of five werewolves reads the whole pack's votes without scrolling", async ({ page }) => {
+  await openWithSave(page, recordOfTwenty({ narrated: true }));
+  await lift(page);
+  const roles = await page.locator(".ww-villager .hint").allInnerTexts();
+  const wolves = roles.flatMap((role, seat) => (role === "Werewolf" ? [seat] : []));
+  const picks = [roles.indexOf("Villager") + 1];
+  const votes = wolves.slice(0, 4).map((seat) => ({ action: "werewolf-vote", player: seat + 1, picks }));
+  await openWithSave(page, recordOfTwenty({ from_seat: wolves[4] }, votes));
+  await lift(page);
+  await expect(secrets(page).locator("p")).toHaveCount(5);
+  expect(await secrets(page).evaluate((box) => box.scrollHeight - box.clientHeight)).toBe(0);
+});

@@ -1,20 +1,22 @@
 import { button, EIGHT, numbered, sheet, startEvent } from "./support/app.js";
+import { backUp, openFile } from "./support/files.js";
 import { expect, test, waitUntilOfflineReady } from "./support/fixtures.js";
 import {
   ADDRESS, countSignals, cover, fromGameMenu, goOn, learnRoles, lift, nextStep, openWithSave, pick,
-  pickAnybody, recordAt, savedNotes, saves, seat, secrets, SEVEN, tile,
+  pickAnybody, RECORD_V1, recordAt, savedNotes, saves, seat, secrets, SEVEN, tile,
 } from "./support/werewolf.js";
 
 test.beforeEach(({ page }) => page.clock.install());
 
 const main = (page) => page.getByRole("main");
+const message = (page) => page.locator(".ww-message p");
 const seats = (page) => page.locator(".ww-seat p");
 
 /** The whole document, but for the two things that a cover may say: a name and a count. */
 async function coverWithoutName(page) {
   const name = await cover(page).innerText();
   await expect(page.locator(".ww-picture, .ww-secrets, .ww-tile")).toHaveCount(0);
-  expect(await page.locator("body").textContent()).not.toMatch(/villager|wolf|pack|seer|vision|witch|hunter|cupid|love/i);
+  expect(await page.locator("body").textContent()).not.toMatch(/villager|wolf|pack|seer|crystal|witch|hunter|cupid|love/i);
   return (await page.content()).replaceAll(name, "").replace(/\d to go|Last one/, "");
 }
 
@@ -68,7 +70,7 @@ test("seven play all six roles to the end offline, with a reload at night, equal
   const midnight = await pass(page, roles, SEVEN, { Werewolf: [hunter], Seer: [wolf] }, reloadAfterThird);
   expect(midnight.taps).toBe(4);
   const whoRead = (told, text) => SEVEN.filter((name) => told[name]?.includes(text));
-  expect(whoRead(midnight.told, `Vision of ${wolf}: Werewolf`)).toEqual([seer]);
+  expect(whoRead(midnight.told, `The crystal ball shows ${wolf}: Werewolf`)).toEqual([seer]);
   expect(whoRead(midnight.told, "are in love")).toEqual(lovers);
   const dawn = await pass(page, roles, SEVEN, { Witch: ["Nobody", "Nobody"] });
   expect(dawn.taps).toBe(6);
@@ -110,8 +112,7 @@ test("seven play all six roles to the end offline, with a reload at night, equal
 test("players come from an event and the roster, and the round clock stays visible and audible", async ({ page }) => {
   await countSignals(page);
   await startEvent(page);
-  const startClock = page.getByRole("button", { name: /^Start (the )?clock/i });
-  if (await startClock.count()) await startClock.click();
+  await button(page, "Start the clock").click();
   await page.goto(ADDRESS);
   await button(page, "From an event").click();
   await sheet(page).getByRole("button", { name: /Friday Cube/ }).click();
@@ -122,6 +123,11 @@ test("players come from an event and the roster, and the round clock stays visib
   await button(page, "Move Bert up").click();
   await expect(seats(page).nth(6)).toHaveText("Bert");
   await expect(button(page, "Move Bert up")).toBeFocused();
+  const order = await seats(page).allInnerTexts();
+  await button(page, "Remove all").click();
+  await expect(seats(page)).toHaveCount(0);
+  await button(page, "Undo").click();
+  await expect(seats(page)).toHaveText(order);
 
   await button(page, "Deal the roles").click();
   await goOn(page);
@@ -172,7 +178,7 @@ test("a player can look at the own role again by day, and not at night", async (
   await fromGameMenu(page, "Look at my role again");
   await sheet(page).getByRole("button", { name: "Lena" }).click();
   expect(await lift(page)).toBe("Lena");
-  await expect(secrets(page)).toHaveText("Vision of Tom: Werewolf");
+  await expect(secrets(page)).toHaveText("The crystal ball shows Tom: Werewolf");
   await goOn(page);
   await expect(page.locator(".ww-timer")).toBeVisible();
   await expect.poll(async () => (await savedNotes(page)).told).toBe(4);
@@ -196,17 +202,47 @@ test("a narrator sees every role and wakes only those who act", async ({ page })
   await openWithSave(page, recordAt("midnight", { narrated: true }));
   expect(await lift(page)).toBe("the narrator");
   await expect(page.locator(".ww-villager .hint")).toHaveText(["Villager", "Cupid", "Witch", "Werewolf", "Seer", "Hunter"]);
-  await expect(main(page)).toContainText("Wake Lena (Seer)");
+  await expect(message(page)).toHaveText(["Show Jörg, Tom without a word:", /are in love/]);
+  await expect(main(page)).toContainText("not the name: Seer (Lena)");
   await pick(page, "Mira");
-  await expect(secrets(page)).toContainText("Vision of Mira: not a werewolf");
+  await expect(message(page)).toHaveText(["Show Lena without a word:", "The crystal ball shows Mira: not a werewolf"]);
   await expect(tile(page, "Tom")).toBeDisabled();
   await pick(page, "Lena");
   await goOn(page);
-  await expect(main(page)).toContainText("Wake Aylin (Witch)");
+  await expect(main(page)).toContainText("not the name: Witch (Aylin)");
+  await expect(message(page)).toHaveText([/Aylin/, /victim: Lena/]);
   await pick(page, "Nobody", "Mira");
   await goOn(page);
   await expect(page.locator(".ww-death")).toHaveText([/Mira/, /Lena/]);
   await expect(secrets(page)).toHaveCount(0);
+});
+
+test("a secret vote can turn into a show of hands, and nightfall follows its verdict", async ({ page }) => {
+  await openWithSave(page, recordAt("vote", { told: 5 }));
+  await fromGameMenu(page, "Show of hands");
+  await pick(page, "Mira");
+  await expect(page.locator(".ww-death")).toContainText("Role: Cupid");
+  await goOn(page);
+  await expect(page.getByRole("heading", { level: 1 })).toHaveText("Night 2");
+  await expect(nextStep(page)).toHaveText("Begin the night");
+});
+
+test("the frozen record is read, written again in its shape, and goes on from a backup on another device", async ({ page, newDevice }) => {
+  await openWithSave(page, RECORD_V1);
+  await lift(page);
+  await pick(page, "Lena");
+  await goOn(page);
+  const parse = (text) => JSON.parse(text, (key, value) => (key === "game" ? JSON.parse(value) : value));
+  const expected = parse(RECORD_V1);
+  expected.game.steps.push({ action: "night-decoy", player: 3, picks: [6] });
+  await expect.poll(async () => parse((await saves(page))["werewolf/game"])).toEqual(expected);
+
+  const other = await newDevice();
+  await openFile(other, (await backUp(page)).text);
+  await button(sheet(other), /^Restore/).click();
+  await expect(other.getByText("The backup is restored.")).toBeVisible();
+  await other.goto(ADDRESS);
+  await expect(cover(other)).toHaveText("Mira");
 });
 
 test("abandoning a game asks first and keeps the players", async ({ page }) => {

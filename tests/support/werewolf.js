@@ -1,6 +1,6 @@
 // What a table of Werewolf players does, as steps for the tests. They need `page.clock` installed.
 import { readFileSync } from "node:fs";
-import { button } from "./app.js";
+import { button, numbered } from "./app.js";
 import { expect } from "./fixtures.js";
 
 export const ADDRESS = "./#/games/werewolf";
@@ -91,21 +91,33 @@ export async function openWithSave(page, text) {
   await expect(page.locator(".ww")).toBeVisible();
 }
 
-const SAMPLE = JSON.parse(readFileSync("core/werewolf/tests/samples/save-v1.json", "utf8"));
+const GAME = JSON.parse(readFileSync("core/werewolf/tests/samples/save-v1.json", "utf8"));
+/** Frozen: every later release must read it. It stands at the first midnight of that game. */
+export const RECORD_V1 = readFileSync("tests/samples/werewolf-record-v1.json", "utf8");
 /** Moments of the core's frozen game, as steps played and public events told. */
-const MOMENTS = { reveal: [12, 1], dusk: [18, 2], midnight: [21, 2], dawn: [24, 2], morning: [26, 2], vote: [27, 4], shot: [30, 7], end: [36, 17] };
+const MOMENTS = { lobby: [11, 0], reveal: [12, 1], dusk: [18, 2], midnight: [21, 2], dawn: [24, 2], morning: [26, 2], vote: [27, 4], verdict: [30, 5], end: [36, 14] };
 
-/**
- * A version 1 record of that game: Jörg is a villager, Mira cupid, Aylin the witch, Tom the wolf,
- * Lena the seer and Zoë the hunter. Its shape is frozen: later releases must read it.
- */
+function record(steps, notes) {
+  const frozen = JSON.parse(RECORD_V1);
+  return JSON.stringify({ ...frozen, game: JSON.stringify({ ...GAME, steps }), notes: { ...frozen.notes, ...notes } });
+}
+
+/** Jörg is a villager, Mira cupid, Aylin the witch, Tom the wolf, Lena the seer and Zoë the hunter. */
 export function recordAt(moment, notes = {}) {
   const [steps, told] = MOMENTS[moment];
-  return JSON.stringify({
-    version: 1,
-    game: JSON.stringify({ ...SAMPLE, steps: SAMPLE.steps.slice(0, steps) }),
-    notes: { wolves: null, specials: ["seer"], narrated: false, minutes: 4, sound: true, flavour: 0, told, from_seat: 0, holder: null, deadline: 0, ...notes },
-  });
+  return record(GAME.steps.slice(0, steps), { told, ...notes });
+}
+
+/** Twenty players, five of them werewolves, at their first midnight, and then the `later` steps. */
+export function recordOfTwenty(notes = {}, later = []) {
+  const list = [...Array(5).fill("werewolf"), ...Array(15).fill("villager")];
+  const steps = [
+    ...numbered(20).map((value) => ({ action: "add", value })),
+    { action: "start", value: "1", list },
+    ...list.map((_, index) => ({ action: "confirm", player: index + 1 })),
+    ...later,
+  ];
+  return record(steps, notes);
 }
 
 /** Counts taps, tones and vibrations in `window.counted`. */

@@ -24,7 +24,7 @@ pub fn page(public: &PublicView, mut view: NarratorView) -> AnyView {
         step(words::hide(), sitting::end_detour)
     } else if let Some((actors, task)) = next_to_wake(&view) {
         let role = view.seats.iter().find(|seat| seat.id == actors[0]).and_then(|seat| seat.role);
-        let call = words::wake(names(public, &actors), role.map_or("", role_name));
+        let call = words::wake(role.map_or("", role_name), names(public, &actors));
         let power = task.power;
         let done = move |picks: Picks| {
             for &actor in &actors {
@@ -42,8 +42,8 @@ pub fn page(public: &PublicView, mut view: NarratorView) -> AnyView {
         step(words::next(), || send(Action::PhaseTimeout))
     };
     content.extend([
-        secrets(public, &narration::secrets(public, &view.events)),
         villagers(&view.seats),
+        secrets(public, &narration::secrets(public, &view.events)),
     ]);
     frame::show(public, Light::Night, content, button)
 }

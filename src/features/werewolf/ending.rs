@@ -1,7 +1,7 @@
 //! Who won, who was who, and what happened night by night.
 
 use leptos::prelude::*;
-use turnierwart_werewolf::{EventKind, PublicView, Recap, Winner};
+use turnierwart_werewolf::{EventKind, PublicView, Recap, Role, Winner};
 
 use super::cues::{self, Cue};
 use super::frame::{self, Light};
@@ -19,18 +19,20 @@ pub fn page(public: &PublicView, recap: &Recap) -> AnyView {
     };
     cues::play(cue, public.events.len());
     let outcome = vec![heading("ww-role", verdict), line("ww-tale", &narration::latest(public))];
+    let has_lone_wolf = narration::count(&public.roles, Role::Werewolf) == 1;
     let entries = recap.rounds.iter().flatten().filter_map(|event| match event.kind {
         EventKind::NightFell => Some(line("ww-kicker", &words::night(event.round))),
         EventKind::VotingStarted => Some(line("ww-kicker", &words::day(event.round))),
         // Cupid's arrow and the attack have said these already.
         EventKind::LoversLinked(..) | EventKind::VictimShown(_) => None,
+        EventKind::WerewolfVoted { .. } if has_lone_wolf => None,
         _ => Some(line("", &narration::plain(public, &event.kind)?)),
     });
     let content = vec![
         scene(),
         group("ww-centre", outcome),
         villagers(&recap.seats),
-        ui::section(words::recap(), vec![group("ww-recap", entries.collect())]),
+        ui::section(words::recap(), vec![group("ww-panel ww-recap", entries.collect())]),
     ];
     frame::show(public, light, content, step(words::again(), sitting::start_over))
 }

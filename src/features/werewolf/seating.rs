@@ -115,9 +115,10 @@ async fn add_players_of(id: Id) {
         return notice::error(words::event_unreadable());
     };
     let seated = seated(&untrack(sitting::public).seats);
-    for player in event.players().iter().filter(|player| !player.dropped) {
-        let name = event.name(player.id);
-        if !seated.contains(&name_key(name)) && !sitting::send(Action::AddPlayer(name.into())) {
+    // Whole names, as the roster has them, or it would offer the same people again.
+    let players = event.players().iter().zip(event.full_names());
+    for (_, name) in players.filter(|(player, _)| !player.dropped) {
+        if !seated.contains(&name_key(&name)) && !sitting::send(Action::AddPlayer(name)) {
             break;
         }
     }

@@ -160,6 +160,15 @@ fn settings_apply_mid_game_and_are_kept_in_their_frozen_format() {
     shows(&play(&folder, "4\n"), "| Dreizehn vor zwölf |");
 }
 
+#[test]
+fn with_ascii_glyphs_the_english_story_is_ascii_throughout() {
+    let input = format!("3\n4\n4\n\n1\n{}map\n", fixture("walkthroughs/last_waltz.en.txt"));
+    let screen = play(&folder("ascii"), &input);
+    let story = screen.split_once("Glyphs: ASCII").unwrap().1;
+    shows(story, "| The Last Waltz |");
+    assert_eq!(story.chars().find(|letter| !letter.is_ascii()), None);
+}
+
 #[cfg(target_os = "linux")]
 #[test]
 fn by_default_the_system_gives_the_language_and_the_data_folder() {

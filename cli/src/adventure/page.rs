@@ -1,7 +1,7 @@
 //! Lays out blocks as lines of text, with colour and glyphs as set.
 
 use super::map;
-use super::settings::Settings;
+use super::settings::{Glyphs, Settings};
 use turnierwart_adventure::{Block, Game, Light, Quest, Role, Span};
 
 pub const PLAIN: &str = "";
@@ -44,11 +44,21 @@ impl Page {
         }
     }
 
+    fn typeset(&self, text: &str) -> String {
+        let text = printable(text);
+        match self.settings.glyphs {
+            Glyphs::Ascii => {
+                text.replace(['„', '“', '”'], "\"").replace('’', "'").replace('…', "...")
+            }
+            Glyphs::Unicode | Glyphs::Nerd => text,
+        }
+    }
+
     /// Texts with their inks, broken into lines between words.
     pub fn wrap(&self, runs: &[(&str, &str)]) -> String {
         let mut words = vec![(String::new(), 0)];
         for (text, ink) in runs {
-            for (index, piece) in printable(text).split(' ').enumerate() {
+            for (index, piece) in self.typeset(text).split(' ').enumerate() {
                 words.extend((index > 0).then(Default::default));
                 if let Some((word, length)) = words.last_mut() {
                     word.push_str(&self.paint(piece, ink));

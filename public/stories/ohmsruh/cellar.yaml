@@ -71,7 +71,7 @@ rooms:
       pipes:
         name: the pipes, pump / die Rohre (pl), Pumpe, Leitungen
         text:
-          - en: Hot, cold, soda and one marked "Surprise".
+          - en: Hot, cold, soda and one marked “Surprise”.
             de: Warm, Kalt, Selters und eines mit der Aufschrift „Überraschung“.
           - if: not sluice_shut
             en: The one from the pond is gurgling.
@@ -116,7 +116,7 @@ rooms:
             then: set drained
             en: >-
               The house clears its throat. Next door the water goes down, step by step, with a noise like the end of the
-              world's largest bath.
+              world’s largest bath.
             de: >-
               Das Haus gurgelt. Nebenan sinkt das Wasser Stufe um Stufe, mit einem Geräusch, als ginge das größte
               Vollbad der Welt zu Ende.
@@ -135,15 +135,15 @@ rooms:
           - do: turn, open, use
             if: not drained
             then: set drained
-            en: Next door the water goes down, step by step, with a noise like the end of the world's largest bath.
+            en: Next door the water goes down, step by step, with a noise like the end of the world’s largest bath.
             de: >-
               Nebenan sinkt das Wasser Stufe um Stufe, mit einem Geräusch, als ginge das größte Vollbad der Welt zu
               Ende.
       diagram:
         name: the diagram, enamel, plan, sign / das Schaubild, Emaille, Plan, Schild, Diagramm
         en: >-
-          An arrow leads from the pond to the vault, and another from the vault to the river. "To empty: 1. Close sluice
-          at pond. 2. Open valve. 3. Do not do it the other way round."
+          An arrow leads from the pond to the vault, and another from the vault to the river. “To empty: 1. Close sluice
+          at pond. 2. Open valve. 3. Do not do it the other way round.”
         de: >-
           Ein Pfeil führt vom Teich ins Gewölbe, ein zweiter vom Gewölbe zum Fluss. „Zum Entleeren: 1. Schieber am Teich
           schließen. 2. Ventil öffnen. 3. Nicht umgekehrt.“
@@ -217,7 +217,7 @@ rooms:
         de: Grün und tückisch.
       boat:
         name: the boat, ship, steamer / das Schiffchen, Schiff, Boot, Dampfer
-        en: A tin steamer. "Lotte Line. Cellar cruises, 1 mark."
+        en: A tin steamer. “Lotte Line. Cellar cruises, 1 mark.”
         de: Ein Blechdampfer. „Reederei Lotte. Kellerrundfahrt 1 Mark.“
 
   wine:
@@ -265,7 +265,7 @@ rooms:
       barrel:
         name: the barrel, cask, tap / das Fass, Hahn
         en: >-
-          Chalked on it: "For our golden wedding."
+          Chalked on it: “For our golden wedding.”
         de: >-
           Mit Kreide steht darauf: „Für die Goldene.“
         on:

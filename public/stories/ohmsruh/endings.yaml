@@ -11,7 +11,7 @@ endings:
          '---8---'
     text:
       - en: >-
-          On the form, under Remarks, you write: Supply restored. Timepiece is customer's property and was not touched.
+          On the form, under Remarks, you write: Supply restored. Timepiece is customer’s property and was not touched.
           It is the first lie of your career, and it is nearly true.
         de: >-
           Ins Formular schreibst du unter Bemerkungen: Versorgung wiederhergestellt. Uhr ist Kundeneigentum und wurde
@@ -19,7 +19,7 @@ endings:
       - if: consent
         en: >-
           Adele had been ready. She looks at you for a long time, like someone who has been let off an operation and
-          does not know whether to be glad. "Another day, then," says Balthasar, and she laughs, because there is none.
+          does not know whether to be glad. “Another day, then,” says Balthasar, and she laughs, because there is none.
         de: >-
           Adele wäre so weit gewesen. Sie sieht dich lange an, wie jemand, dessen Operation verschoben wurde und der
           nicht weiß, ob er sich freuen soll. „Dann eben morgen“, sagt Balthasar, und sie muss lachen, denn das gibt es
@@ -109,7 +109,7 @@ endings:
           enough together.
 
           Every lamp is burning. It is first-class work. At the gate an old lady in an expensive coat is leaning on your
-          van. "I would have liked to be ten," she says. "Just to see." She signs the form, and charges you for it.
+          van. “I would have liked to be ten,” she says. “Just to see.” She signs the form, and charges you for it.
         de: >-
           Als du hinunterkommst, wächst im Ballsaal eine Birke. Alle haben ihr Leben doch noch gehabt, nur waren sie
           nicht dabei. In der Halle liegt ein Tablett auf dem Boden. Auf der Veranda stehen zwei Stühle, nicht ganz nah

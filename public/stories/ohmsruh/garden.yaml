@@ -10,7 +10,7 @@ rooms:
       Norden liegt der [Teich], und nach Süden führt der [Gang] ins Haus.
     text:
       - if: not found crank
-        en: On the well's windlass sits a [rusty crank].
+        en: On the well’s windlass sits a [rusty crank].
         de: An der Winde des Brunnens steckt eine [rostige Kurbel].
     more:
       en: Overhead a [bat] is on its way somewhere.
@@ -185,22 +185,22 @@ rooms:
           - do: search, open, enter, start
             en: >-
               No tank, no belt, no crank: progress has been thorough. On the back seat lies a road map of Italy, with a
-              circle round Venice and the words "next spring".
+              circle round Venice and the words “next spring”.
             de: >-
               Kein Tank, kein Riemen, keine Kurbel: Der Fortschritt war gründlich. Auf dem Rücksitz liegt eine
               Straßenkarte von Italien, mit einem Kringel um Venedig und den Worten „nächstes Frühjahr“.
       slate:
         name: the slate, chauffeur / die Schiefertafel, Chauffeur
         en: >-
-          "Belt gone again. On the Baden road we got home on one of Madam's silk stockings, and it ran better than
-          before. Crank lent to the well."
+          “Belt gone again. On the Baden road we got home on one of Madam’s silk stockings, and it ran better than
+          before. Crank lent to the well.”
         de: >-
           „Riemen schon wieder hin. Auf der Fahrt nach Baden sind wir mit einem Seidenstrumpf der gnädigen Frau
           heimgekommen, lief besser als vorher. Kurbel an den Brunnen verliehen.“
       bench:
         name: the workbench, bench, ring, receipt / die Werkbank, Ring, Quittung
         en: >-
-          In the ring lies a receipt in crayon: "1 can petrol, taken into stock. Lotte, nursery, first floor."
+          In the ring lies a receipt in crayon: “1 can petrol, taken into stock. Lotte, nursery, first floor.”
         de: >-
           In dem Ring liegt eine Quittung in Buntstift: „1 Kanne Benzin, auf Lager genommen. Lotte, Kinderzimmer, erster
           Stock.“
@@ -254,7 +254,7 @@ rooms:
       cactus:
         name: the cactus, pots, wires, label / der Kaktus, Töpfe, Kabel, Schild
         en: >-
-          "Experiment 212: Can a cactus be hurried? Result: No."
+          “Experiment 212: Can a cactus be hurried? Result: No.”
         de: >-
           „Versuch 212: Lässt sich ein Kaktus zur Eile bewegen? Ergebnis: Nein.“
 
@@ -279,8 +279,8 @@ rooms:
       bench:
         name: the bench, plaques, plaque, seat / die Bank, Schilder, Plaketten, Schildchen
         en: >-
-          Three small plaques. "Here she said no. 1899." "Here she said she would rather not. 1900." "Here she said oh,
-          very well. 1901."
+          Three small plaques. “Here she said no. 1899.” “Here she said she would rather not. 1900.” “Here she said oh,
+          very well. 1901.”
         de: >-
           Drei kleine Schilder. „Hier sagte sie nein. 1899.“ „Hier sagte sie lieber nicht. 1900.“ „Hier sagte sie na
           gut. 1901.“

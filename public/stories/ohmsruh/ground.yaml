@@ -66,8 +66,8 @@ rooms:
             if: not admitted
             then: set knocked
             en: >-
-              The [slot] lifts at once. "We are not at home to hawkers," says a voice. "If you are expected, you will
-              have something in writing."
+              The [slot] lifts at once. “We are not at home to hawkers,” says a voice. “If you are expected, you will
+              have something in writing.”
             de: >-
               Sofort hebt sich die [Klappe]. „Für Hausierer sind wir nicht zu sprechen“, sagt eine Stimme. „Wer erwartet
               wird, hat etwas Schriftliches.“
@@ -77,7 +77,7 @@ rooms:
             then: set admitted
             en: >-
               The paper is drawn in through the slot. There is a pause, then a sound as of a man composing his face. It
-              comes back, and the door swings open. "The electricity works," says the voice. "How prompt."
+              comes back, and the door swings open. “The electricity works,” says the voice. “How prompt.”
             de: >-
               Das Papier wird durch den Schlitz gezogen. Es folgt eine Pause, in der hörbar jemand um Fassung ringt.
               Dann kommt es zurück, und die Tür schwingt auf. „Die Stadtwerke“, sagt die Stimme. „Das ging ja rasch.“
@@ -96,7 +96,7 @@ rooms:
       plate:
         name: the plate, brass, sign / das Messingschild
         en: >-
-          "Balthasar Funk, inventor. This house is fully electric. Please do not be alarmed."
+          “Balthasar Funk, inventor. This house is fully electric. Please do not be alarmed.”
         de: „Balthasar Funk, Erfinder. Dieses Haus ist vollelektrisch. Bitte nicht erschrecken.“
       rain:
         name: the rain, drops, raindrops, sky / der Regen, Tropfen, Regentropfen, Himmel
@@ -143,8 +143,8 @@ rooms:
         to: gallery
         if: shod
         en: >-
-          Without appearing to move, [Stoll] is in the way. "Not in those boots. We keep felt slippers for tradespeople.
-          Cook liked to warm them."
+          Without appearing to move, [Stoll] is in the way. “Not in those boots. We keep felt slippers for tradespeople.
+          Cook liked to warm them.”
         de: >-
           Ohne sich erkennbar bewegt zu haben, steht [Stoll] im Weg. „Nicht in diesen Stiefeln. Für Handwerker halten
           wir Filzpantoffeln bereit. Die Köchin pflegte sie anzuwärmen.“
@@ -156,8 +156,8 @@ rooms:
       clock:
         name: the clock, wire, dial / die Uhr, Draht, Zifferblatt
         en: >-
-          Thirteen minutes to twelve. It has no works, only a wire that runs to the east wing. On the dial: "Funk
-          System. Time supplied centrally."
+          Thirteen minutes to twelve. It has no works, only a wire that runs to the east wing. On the dial: “Funk
+          System. Time supplied centrally.”
         de: >-
           Dreizehn vor zwölf. Sie hat kein Werk, nur einen Draht, der in den Ostflügel führt. Auf dem Zifferblatt steht:
           „System Funk. Zeit wird zentral geliefert.“
@@ -174,7 +174,7 @@ rooms:
           - do: take, clean, pull
             label: Take off / Ausziehen
             en: >-
-              "I have imagined the socks," says [Stoll]. "The slippers, if you would."
+              “I have imagined the socks,” says [Stoll]. “The slippers, if you would.”
             de: „Ich habe mir die Socken vorgestellt“, sagt [Stoll]. „Die Pantoffeln, wenn ich bitten darf.“
       stairs:
         name: the stairs, staircase, steps, carpet / die Treppe, Stufen, Läufer
@@ -194,7 +194,7 @@ rooms:
       garland:
         name: the garland, banner / die Girlande
         en: >-
-          Silver paper: "Adele and Balthasar, 1902 to 1927. Twenty-five years without interruption."
+          Silver paper: “Adele and Balthasar, 1902 to 1927. Twenty-five years without interruption.”
         de: >-
           Silberpapier: „Adele und Balthasar, 1902 bis 1927. Fünfundzwanzig Jahre störungsfrei.“
 
@@ -219,7 +219,7 @@ rooms:
       table:
         name: the table, chairs, cards, plates, rails / die Tafel, Tisch, Stühle, Tischkarten, Teller, Schienen
         en: >-
-          Little rails run down the middle, for the electric gravy train. One place card reads "Dr Sauer". His napkin is
+          Little rails run down the middle, for the electric gravy train. One place card reads “Dr Sauer”. His napkin is
           wrung like a neck.
         de: >-
           In der Mitte verlaufen kleine Schienen für die elektrische Soßenbahn. Auf einer Tischkarte steht „Sanitätsrat
@@ -249,7 +249,7 @@ rooms:
           sehen, wie schlimm es früher war.
       glass:
         name: the glass, wine / das Glas, Wein, Rotwein
-        en: Red wine, a hand's breadth above a white carpet. Someone has laid a cloth ready underneath.
+        en: Red wine, a hand’s breadth above a white carpet. Someone has laid a cloth ready underneath.
         de: Rotwein, eine Handbreit über einem weißen Teppich. Jemand hat vorsorglich einen Lappen daruntergelegt.
         on:
           - do: take, touch, push, move, taste
@@ -295,9 +295,9 @@ rooms:
       book:
         name: the book, memoirs, lectern, page / das Buch, Memoiren, Pult, Seite, Erinnerungen
         en: >-
-          "Under Tension: Memoirs", by B. Funk. Page one: "I was born in 1859, but I attach no importance to that. My
+          “Under Tension: Memoirs”, by B. Funk. Page one: “I was born in 1859, but I attach no importance to that. My
           life began on the day Adele first turned me down. We were sitting by the pond, and I have had the spot
-          marked."
+          marked.”
         de: >-
           „Unter Spannung. Erinnerungen“ von B. Funk. Seite eins: „Geboren wurde ich 1859, doch messe ich dem keine
           Bedeutung bei. Mein Leben begann an dem Tag, als Adele mir den ersten Korb gab. Wir saßen am Teich, und ich
@@ -306,9 +306,9 @@ rooms:
           - do: turn, search
             label: Leaf on / Weiterblättern
             en: >-
-              Three hundred pages on the electric spoon. The last chapter is called "Outlook" and consists of one
-              sentence: "I have always left a party too late, and have never once regretted it, but I begin to see that
-              somebody has to get the coats."
+              Three hundred pages on the electric spoon. The last chapter is called “Outlook” and consists of one
+              sentence: “I have always left a party too late, and have never once regretted it, but I begin to see that
+              somebody has to get the coats.”
             de: >-
               Dreihundert Seiten über den elektrischen Löffel. Das letzte Kapitel heißt „Ausblick“ und besteht aus einem
               einzigen Satz: „Ich bin noch von jedem Fest zu spät gegangen und habe es nie bereut, sehe aber allmählich
@@ -369,9 +369,9 @@ rooms:
       patents:
         name: the patents, frames / die Patente (pl), Rahmen, Urkunden
         en: >-
-          The heated walking stick. The silent doorbell. The last one was refused: "Master clock, which does not measure
-          time but issues it." The examiner has written "Nonsense" across it and then, smaller, "Please do not build
-          this."
+          The heated walking stick. The silent doorbell. The last one was refused: “Master clock, which does not measure
+          time but issues it.” The examiner has written “Nonsense” across it and then, smaller, “Please do not build
+          this.”
         de: >-
           Der beheizte Spazierstock. Die lautlose Türklingel. Das letzte wurde abgelehnt: „Mutteruhr, welche die Zeit
           nicht misst, sondern ausgibt.“ Der Prüfer hat „Unfug“ darübergeschrieben und dann, kleiner: „Bitte nicht
@@ -393,7 +393,7 @@ rooms:
     scenery:
       piano:
         name: the piano, lid / der Flügel, Klavier, Deckel, Tasten
-        en: The only thing in the house without a flex. It is Adele's.
+        en: The only thing in the house without a flex. It is Adele’s.
         de: Das Einzige im Haus, was kein Kabel hat. Er gehört Adele.
         on:
           - do: play, use, push
@@ -448,8 +448,8 @@ rooms:
       cabinet:
         name: the cabinet, rolls, label, gap / der Schrank, Notenrollen, Schild, Lücke, Fach
         en: >-
-          Marches, galops, one gap. It is labelled "Last waltz", and under that in a woman's pencil: "Put away in the
-          attic. Moths."
+          Marches, galops, one gap. It is labelled “Last waltz”, and under that in a woman’s pencil: “Put away in the
+          attic. Moths.”
         de: >-
           Märsche, Galopps, eine Lücke. „Letzter Walzer“ steht daran, und darunter mit Bleistift, in einer
           Frauenhandschrift: „Auf den Dachboden geräumt. Wegen der Motten.“

@@ -85,7 +85,7 @@ hints:
   - if: not found petrol
     step: ask lotte about petrol
     nudge:
-      en: You can afford the nursery's prices now.
+      en: You can afford the nursery’s prices now.
       de: Jetzt kannst du dir die Preise im Kinderzimmer leisten.
     answer:
       en: Buy the petrol from Lotte.
@@ -94,7 +94,7 @@ hints:
     step: solve gallery.whistles
     nudge:
       en: >-
-        A stocking would make a belt, but Adele's door wants a tune. Each line of the song sheet in the music room is a
+        A stocking would make a belt, but Adele’s door wants a tune. Each line of the song sheet in the music room is a
         bird. Mind the engraving.
       de: >-
         Ein Strumpf gäbe einen Riemen ab, aber Adeles Tür will eine Melodie. Jede Zeile des Liedblatts im Musiksalon
@@ -107,7 +107,7 @@ hints:
   - if: not found stocking
     step: open boudoir.chest
     nudge:
-      en: The chauffeur's slate says what will do for a belt.
+      en: The chauffeur’s slate says what will do for a belt.
       de: Auf der Tafel des Chauffeurs steht, was als Riemen taugt.
     answer:
       en: Open the chest of drawers in the boudoir.
@@ -147,7 +147,7 @@ hints:
   - if: not found carnation
     step: use shears on greenhouse.bed
     nudge:
-      en: The valve's handwheel is in the locked study. Ask Stoll about the keys.
+      en: The valve’s handwheel is in the locked study. Ask Stoll about the keys.
       de: Das Handrad des Ventils liegt im verschlossenen Arbeitszimmer. Frag Stoll nach den Schlüsseln.
     answer:
       en: Cut a carnation in the greenhouse with the shears from the kitchen.
@@ -155,7 +155,7 @@ hints:
   - if: not found study_key
     step: use carnation on stoll
     nudge:
-      en: Somebody's buttonhole is a disgrace.
+      en: Somebody’s buttonhole is a disgrace.
       de: Ein gewisses Knopfloch bietet einen traurigen Anblick.
     answer:
       en: Give Stoll the carnation.
@@ -225,7 +225,7 @@ hints:
   - if: not found pliers
     step: use flame on pantry.ice
     nudge:
-      en: Kruse's pliers went to the lobster, and the lobster went to the pantry. You carry something warm.
+      en: Kruse’s pliers went to the lobster, and the lobster went to the pantry. You carry something warm.
       de: Kruses Zange ist beim Hummer, und der Hummer ist in der Speisekammer. Du trägst etwas Warmes bei dir.
     answer:
       en: Use the lit candle on the block of ice.
@@ -233,7 +233,7 @@ hints:
   - if: not found tin
     step: push kitchen.lift
     nudge:
-      en: Kruse's soup is stuck between floors, and the generator feeds more than the cellar.
+      en: Kruse’s soup is stuck between floors, and the generator feeds more than the cellar.
       de: Kruses Suppe hängt zwischen den Stockwerken, und das Aggregat versorgt nicht nur den Keller.
     answer:
       en: Press the button of the dumbwaiter in the kitchen.
@@ -241,7 +241,7 @@ hints:
   - if: not hatch_open
     step: use pole on gallery.hatch
     nudge:
-      en: Kruse's cap is in the attic. Libraries have tools for reaching high things.
+      en: Kruse’s cap is in the attic. Libraries have tools for reaching high things.
       de: Kruses Mütze ist auf dem Dachboden. In Bibliotheken weiß man, wie man an hohe Dinge kommt.
     answer:
       en: Use the hooked pole from the library on the hatch in the gallery.
@@ -334,7 +334,7 @@ hints:
         Du kannst es jetzt im Uhrturm beenden, mit Hebel oder Plombe. Aber im Ostflügel haben zwei Leute lange nicht
         miteinander gesprochen.
     answer:
-      en: Give Adele's letter to Balthasar on the veranda.
+      en: Give Adele’s letter to Balthasar on the veranda.
       de: Gib Balthasar auf der Veranda Adeles Brief.
   - if: not consent
     step: use card on adele

@@ -4,8 +4,8 @@ items:
       the fault report, order, form, paper, job, work, papers / die Störungsmeldung, Auftrag, Formular, Papier, Zettel,
       Schriftliches, Arbeitsauftrag
     en: >-
-      "No. 4711. Received by telephone, 9 Nov. 1927, 11.47 p.m. Caller (male) says the lights have gone out, and would
-      we please come, whatever his wife says."
+      “No. 4711. Received by telephone, 9 Nov. 1927, 11.47 p.m. Caller (male) says the lights have gone out, and would
+      we please come, whatever his wife says.”
     de: >-
       „Nr. 4711. Fernmündlich am 9.11.1927, 23.47 Uhr. Anrufer gibt an, das Licht sei aus, und man möge bitte kommen,
       ganz gleich, was seine Frau sagt.“
@@ -71,15 +71,15 @@ items:
     name: the song sheet, music, notes, lyrics / das Liedblatt, Lied, Noten, Notenblatt
     in: salon
     en: >-
-      "Our Song", words by B. Funk, who was not a poet.
+      “Our Song”, words by B. Funk, who was not a poet.
 
-      "At dawn I rose with one who climbs to sing,
+      “At dawn I rose with one who climbs to sing,
 
       At noon with one who only says his name;
 
       At dusk a wide-eyed hunter took to wing;
 
-      At night the sweetest sang, and then you came."
+      At night the sweetest sang, and then you came.”
     de: >-
       „Unser Lied“, Worte von B. Funk, der kein Dichter war.
 
@@ -135,7 +135,7 @@ items:
   study_key:
     name: the brass key / der Messingschlüssel
     en: >-
-      "Study", says the tag, and on the back, "Duck."
+      “Study”, says the tag, and on the back, “Duck.”
     de: >-
       „Arbeitszimmer“, steht auf dem Anhänger, und auf der Rückseite: „Kopf einziehen.“
   petrol:
@@ -151,7 +151,7 @@ items:
   string:
     name: the string, kite, twine, cord / die Drachenschnur, Faden, Bindfaden, Leine
     in: nursery
-    en: Several yards, marked "Free sample".
+    en: Several yards, marked “Free sample”.
     de: Etliche Meter, mit dem Vermerk „Gratisprobe“.
   magnet:
     name: the magnet, horseshoe / der Magnet, Hufeisenmagnet
@@ -175,8 +175,8 @@ items:
     name: the letter, envelope, cipher / der Brief, Umschlag, Geheimschrift, Chiffre
     in: boudoir
     en: >-
-      Addressed to Balthasar and never sent. On the envelope: "Our old game. Every letter moved on by as many places as
-      Lotte has had birthdays."
+      Addressed to Balthasar and never sent. On the envelope: “Our old game. Every letter moved on by as many places as
+      Lotte has had birthdays.”
     de: >-
       An Balthasar adressiert und nie abgegeben. Auf dem Umschlag: „Unser altes Spiel. Jeder Buchstabe rückt so viele
       Stellen weiter, wie Lotte Geburtstage gefeiert hat.“
@@ -211,7 +211,7 @@ items:
       de: Du faltest ihn wieder zusammen, vorsichtiger, als du ihn aufgefaltet hast.
   wheel:
     name: the red handwheel, wheel / das rote Handrad, Rad, Ventilrad
-    en: Cast iron, with "Open" and "Shut" on the rim. Somewhere a valve is missing it.
+    en: Cast iron, with “Open” and “Shut” on the rim. Somewhere a valve is missing it.
     de: Gusseisen, mit „Auf“ und „Zu“ am Rand. Irgendwo wird es von einem Ventil vermisst.
   cap:
     name: the service cap, hat / die Dienstmütze, Kappe, Hut
@@ -222,7 +222,7 @@ items:
       Blau, mit einem Blitz aus Messing. Innen steht mit Wäschetinte: Kruse.
     on:
       - do: wear
-        en: It is another man's cap, and cold as a key.
+        en: It is another man’s cap, and cold as a key.
         de: Es ist die Mütze eines anderen, und sie ist kalt wie ein Schlüssel.
   pliers:
     name: the pliers (pl), pair / die Zange, Kombizange
@@ -231,12 +231,12 @@ items:
   tin:
     name: the lunch tin, lunchbox, soup, box / der Henkelmann, Suppe, Erbsensuppe, Essen, Dose
     en: >-
-      Pea soup, still hot. On the lid is a scrap of paper: "Don't be late. Erna."
+      Pea soup, still hot. On the lid is a scrap of paper: “Don’t be late. Erna.”
     de: >-
       Erbsensuppe, noch heiß. Am Deckel klemmt ein Zettel: „Komm nicht so spät. Erna.“
     on:
       - do: taste, open
-        en: One does not touch a colleague's lunch.
+        en: One does not touch a colleague’s lunch.
         de: An das Essen eines Kollegen geht man nicht.
   fuse:
     name: the fuse, main / die Sicherung, Hauptsicherung
@@ -253,13 +253,13 @@ items:
   roll:
     name: the music roll, waltz, punched / die Notenrolle, Walzer, Papierrolle
     en: >-
-      "Last waltz, for A., punched by hand." A third of the way in there is a sharp crease.
+      “Last waltz, for A., punched by hand.” A third of the way in there is a sharp crease.
     de: „Letzter Walzer, für A., eigenhändig gestanzt.“ Nach dem ersten Drittel hat das Papier einen scharfen Knick.
   card:
     name: the dance card, answer, reply / die Tanzkarte, Antwort
     en: >-
-      Every dance is crossed off but the last. Beside it he has written, not in cipher: "I know. I knew at the soup. I
-      would rather have thirteen minutes with you than for ever in the next room."
+      Every dance is crossed off but the last. Beside it he has written, not in cipher: “I know. I knew at the soup. I
+      would rather have thirteen minutes with you than for ever in the next room.”
     de: >-
       Alle Tänze sind abgehakt bis auf den letzten. Daneben hat er geschrieben, unverschlüsselt: „Ich weiß. Ich wusste
       es schon bei der Suppe. Lieber dreizehn Minuten mit dir als ewig nebenan.“

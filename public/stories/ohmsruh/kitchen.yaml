@@ -29,7 +29,7 @@ rooms:
       board:
         name: the bell board, flaps / der Klingelkasten, Klappen
         en: >-
-          A flap for every room. The last to drop was "Ballroom", and someone has pushed it back up with a wad of paper.
+          A flap for every room. The last to drop was “Ballroom”, and someone has pushed it back up with a wad of paper.
         de: >-
           Für jedes Zimmer eine Klappe. Zuletzt ist „Ballsaal“ gefallen, und jemand hat sie mit einem Papierkügelchen
           wieder festgeklemmt.
@@ -46,8 +46,8 @@ rooms:
       notice:
         name: the notice, sign / der Aushang, Schild, Zettel
         en: >-
-          "In the impossible event of a power cut, start the emergency generator in the coach house. It supplies the
-          cellar and the dumbwaiter. B. F."
+          “In the impossible event of a power cut, start the emergency generator in the coach house. It supplies the
+          cellar and the dumbwaiter. B. F.”
         de: >-
           „Im unmöglichen Falle eines Stromausfalls ist das Notstromaggregat in der Remise anzuwerfen. Es versorgt den
           Keller und den Speiseaufzug. B. F.“
@@ -113,14 +113,14 @@ rooms:
             de: Klick. Ohne Strom wird das nichts.
           - do: enter
             en: >-
-              "Twelve kilos or one goose", says the plate.
+              “Twelve kilos or one goose”, says the plate.
             de: „Zwölf Kilo oder eine Gans“, steht auf dem Schild.
       note:
         name: the note, knife, table / der Zettel, Messer, Tisch, Notiz
         en: >-
-          "I give notice. I have put up with the electric whisk and the electric spoon, but I will not cook in a house
+          “I give notice. I have put up with the electric whisk and the electric spoon, but I will not cook in a house
           where the eggs never get done. Slippers are in the oven. The man from the works left his things all over the
-          place. E. Brösel, cook."
+          place. E. Brösel, cook.”
         de: >-
           „Ich kündige. Den elektrischen Quirl habe ich hingenommen und den elektrischen Löffel auch, aber in einem
           Haus, wo die Eier nicht hart werden, koche ich nicht. Pantoffeln sind im Ofen. Der Mann vom Werk hat überall
@@ -150,7 +150,7 @@ rooms:
     scenery:
       jars:
         name: the jars, shelves, plums, preserves / die Einmachgläser (pl), Regale, Pflaumen, Glas
-        en: Plums 1925, plums 1926, plums 1927. All labelled "Use by spring".
+        en: Plums 1925, plums 1926, plums 1927. All labelled “Use by spring”.
         de: Pflaumen 1925, Pflaumen 1926, Pflaumen 1927. Auf allen steht „Bis Frühjahr verbrauchen“.
       ice:
         name: the block of ice, tub, zinc, lobster / der Eisblock, Eis, Zinkwanne, Hummer
@@ -183,7 +183,7 @@ rooms:
       frozen:
         name: the frozen pliers (pl), pair / die eingefrorene Zange
         if: not found pliers
-        en: Stamped "Property of the electricity works", under a hand's breadth of [ice].
+        en: Stamped “Property of the electricity works”, under a hand’s breadth of [ice].
         de: „Eigentum des Elektrizitätswerks“, liest du durch eine Handbreit [Eis].
         on:
           - with: flame

@@ -36,7 +36,7 @@ quests:
     name: Supply and demand / Angebot und Nachfrage
     stages:
       - until: found petrol
-        en: Find five gold pieces and buy Lotte's petrol.
+        en: Find five gold pieces and buy Lotte’s petrol.
         de: Treib fünf Goldstücke auf und kauf Lotte das Benzin ab.
   colleague:
     name: Knocking-off time / Feierabend
@@ -45,16 +45,16 @@ quests:
         en: Bring Kruse his cap, his pliers and his lunch tin.
         de: Bring Kruse seine Mütze, seine Zange und seinen Henkelmann.
       - until: relieved
-        en: Sign the handover in Kruse's logbook.
+        en: Sign the handover in Kruse’s logbook.
         de: Unterschreib die Übergabe in Kruses Dienstbuch.
   waltz:
     name: The last waltz / Der letzte Walzer
     stages:
       - until: found card
-        en: Adele's letter has never been delivered.
+        en: Adele’s letter has never been delivered.
         de: Adeles Brief ist nie zugestellt worden.
       - until: consent
-        en: Take Balthasar's answer to Adele.
+        en: Take Balthasar’s answer to Adele.
         de: Bring Adele Balthasars Antwort.
       - until: music
         en: Give the orchestrion its waltz back.

@@ -19,8 +19,8 @@ story:
 
     Regulations know no such thing as too late. They know open jobs and closed jobs, and tonight you are on call.
 
-    (Examine whatever you like; it costs nothing. You cannot die here, and you cannot get stuck. "help" lists the
-    commands, "hint" gives you a nudge.)
+    (Examine whatever you like; it costs nothing. You cannot die here, and you cannot get stuck. “help” lists the
+    commands, “hint” gives you a nudge.)
   de: >-
     November 1988. Als bei den Stadtwerken am Dienstag ein Aktenschrank von der Wand gerückt wurde, kam dahinter eine
     Störungsmeldung zum Vorschein. Haus Ohmsruh, kein Strom, eilt. Sie stammt vom neunten November 1927.

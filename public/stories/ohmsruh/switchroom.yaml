@@ -36,7 +36,7 @@ rooms:
             en: You dry the fuse on your sleeve and screw it home.
             de: Du reibst die Sicherung am Ärmel trocken und schraubst sie ein.
           - with: fuse
-            en: A cold arm bars the way. "My job," says [Kruse]. "Until it's handed over."
+            en: A cold arm bars the way. “My job,” says [Kruse]. “Until it’s handed over.”
             de: Ein kalter Arm versperrt dir den Weg. „Meine Baustelle“, sagt [Kruse]. „Bis zur Übergabe.“
       meter:
         name: the meter / der Zähler, Stromzähler
@@ -64,7 +64,7 @@ rooms:
             de: Du reibst die Sicherung am Ärmel trocken und schraubst sie ein.
           - with: fuse
             do: put, repair
-            en: A cold arm bars the way. "My job," says [Kruse]. "Until it's handed over."
+            en: A cold arm bars the way. “My job,” says [Kruse]. “Until it’s handed over.”
             de: Ein kalter Arm versperrt dir den Weg. „Meine Baustelle“, sagt [Kruse]. „Bis zur Übergabe.“
       switch:
         name: the main switch, lever, lock, power / der Hauptschalter, Hebel, Schloss, Strom
@@ -84,7 +84,7 @@ rooms:
           - with: switch_key
             do: unlock, open
             en: >-
-              "Hands off," says [Kruse]. "Handover first."
+              “Hands off,” says [Kruse]. “Handover first.”
             de: „Finger weg“, sagt [Kruse]. „Erst die Übergabe.“
           - do: pull, push, use, start, move, turn, put
             label: Throw / Umlegen
@@ -120,8 +120,8 @@ rooms:
         name: the logbook, log, book, stool, handover, name / das Dienstbuch, Hocker, Übergabe, Name, dich
         text:
           - en: >-
-              "9 Nov. 1927. Attended. Lady of the house says there is no fault. Was shown out at speed. Job remains
-              open. Kruse." Below it is a line for whoever takes over.
+              “9 Nov. 1927. Attended. Lady of the house says there is no fault. Was shown out at speed. Job remains
+              open. Kruse.” Below it is a line for whoever takes over.
             de: >-
               „9.11.27. Vor Ort gewesen. Dame des Hauses sagt, es liege keine Störung vor. Wurde zügig hinausbegleitet.
               Vorgang bleibt offen. Kruse.“ Darunter ist eine Zeile für die Ablösung.
@@ -133,10 +133,10 @@ rooms:
             if: cap_back, pliers_back, tin_back, not relieved
             then: set relieved, give seal
             en: >-
-              You sign. Kruse checks the signature, puts on his cap and presses something small into your hand. "My last
-              seal. What's sealed, nobody touches. You'll know if you need it."
+              You sign. Kruse checks the signature, puts on his cap and presses something small into your hand. “My last
+              seal. What’s sealed, nobody touches. You’ll know if you need it.”
 
-              He takes his tin and looks round the room once. "Well," he says. "That's me knocking off." He goes up a
+              He takes his tin and looks round the room once. “Well,” he says. “That’s me knocking off.” He goes up a
               flight of stairs that is not there, and you hear him whistling for a surprisingly long way.
             de: >-
               Du unterschreibst. Kruse prüft die Unterschrift, rückt die Mütze gerade und drückt dir etwas Kleines in
@@ -149,5 +149,5 @@ rooms:
             if: not relieved
             then: start colleague
             en: >-
-              "Not so fast," says [Kruse]. "No handover without the full kit. Cap, pliers, lunch tin."
+              “Not so fast,” says [Kruse]. “No handover without the full kit. Cap, pliers, lunch tin.”
             de: „Langsam“, sagt [Kruse]. „Keine Übergabe ohne vollständige Ausrüstung. Mütze, Zange, Henkelmann.“

@@ -10,7 +10,7 @@ rooms:
       führt hinunter. Die [weiße Tür] im Norden hat statt eines Schlosses eine Reihe [Vogelpfeifen]. In der Decke ist
       eine [Luke].
     more:
-      en: From the [banister] you can see the top of Stoll's head, which is also correct.
+      en: From the [banister] you can see the top of Stoll’s head, which is also correct.
       de: Vom [Geländer] aus siehst du Stolls Scheitel. Auch der ist korrekt.
     exits:
       down: hall
@@ -34,7 +34,7 @@ rooms:
       portrait:
         name: the portrait, painting, picture / das Porträt, Portrait, Bild, Gemälde
         en: >-
-          "Balthasar Funk, born 1859, with his wife." He is showing the painter a light bulb. She is looking at him as
+          “Balthasar Funk, born 1859, with his wife.” He is showing the painter a light bulb. She is looking at him as
           one looks at a child on a high wall.
         de: >-
           „Balthasar Funk, geboren 1859, mit Gattin.“ Er zeigt dem Maler eine Glühbirne. Sie sieht ihn an, wie man ein
@@ -48,7 +48,7 @@ rooms:
         name: >-
           the leather door, south, study, keyhole, lock / die lederne Tür, Ledertür, südliche, Schlüsselloch, Schloss
         leads: south
-        en: Padded, so that the explosions do not disturb anyone. "Study", says the plate.
+        en: Padded, so that the explosions do not disturb anyone. “Study”, says the plate.
         de: Gepolstert, damit die Explosionen niemanden stören. „Arbeitszimmer“, steht daran.
         on:
           - with: study_key
@@ -59,15 +59,15 @@ rooms:
       white:
         name: the white door, north / die weiße Tür, nördliche
         leads: north
-        en: It leads to the lady's boudoir and obeys only the [bird whistles].
+        en: It leads to the lady’s boudoir and obeys only the [bird whistles].
         de: Sie führt ins Boudoir der Hausherrin und hört nur auf die [Vogelpfeifen].
       whistles:
         name: >-
           the bird whistles (pl), birds, row, bellows, engraving, inscription / die Vogelpfeifen (pl), Vögel, Reihe,
           Blasebalg, Gravur, Inschrift
         en: >-
-          Five tin birds on a bellows: a crow, a cuckoo, a lark, a nightingale and an owl. Engraved beneath: "For Adele.
-          Our song, but from the end, because I would so like to begin again."
+          Five tin birds on a bellows: a crow, a cuckoo, a lark, a nightingale and an owl. Engraved beneath: “For Adele.
+          Our song, but from the end, because I would so like to begin again.”
         de: >-
           Fünf Blechvögel auf einem Blasebalg: Eule, Krähe, Kuckuck, Lerche und Nachtigall. Darunter ist eingraviert:
           „Für Adele. Unser Lied, aber vom Ende her, weil ich so gern noch einmal anfinge.“
@@ -129,7 +129,7 @@ rooms:
       shop:
         name: the toy shop, store, stock, counter, goods / der Kaufladen, Waren, Theke, Lager
         en: >-
-          All the household's soap, all its left gloves and all its teaspoons. If it is ever morning, she will have them
+          All the household’s soap, all its left gloves and all its teaspoons. If it is ever morning, she will have them
           over a barrel.
         de: >-
           Sämtliche Seife des Hauses, sämtliche linken Handschuhe, sämtliche Teelöffel. Sollte es je Morgen werden, hat
@@ -137,28 +137,28 @@ rooms:
       can:
         name: the can, petrol, fuel, gasoline, gas / die Kanne, Benzin, Kanister, Benzinkanne, Sprit
         if: not found petrol
-        en: Top shelf. "Petrol, 5 gold pieces. No credit."
+        en: Top shelf. “Petrol, 5 gold pieces. No credit.”
         de: Oberstes Fach. „Benzin, 5 Goldstücke. Kein Kredit.“
         on:
           - do: take
             en: >-
-              "That is called theft," says [Lotte]. "Buying is the one with money."
+              “That is called theft,” says [Lotte]. “Buying is the one with money.”
             de: „Das heißt Diebstahl“, sagt [Lotte]. „Kaufen ist das mit Geld.“
       horse:
         name: the rocking horse, price, tag / das Schaukelpferd, Preisschild
         en: >-
-          "One owner, high mileage."
+          “One owner, high mileage.”
         de: „Aus erster Hand, viel gelaufen.“
         on:
           - do: move, enter, sit, use, push
             label: Rock / Schaukeln
             en: >-
-              "Ten pfennigs," says Lotte, without looking up. You take your hand away. "Five for touching."
+              “Ten pfennigs,” says Lotte, without looking up. You take your hand away. “Five for touching.”
             de: „Zehn Pfennig“, sagt Lotte, ohne aufzusehen. Du nimmst die Hand weg. „Anfassen fünf.“
       sampler:
         name: the sampler, bed, embroidery / das Stickbild, Bett, Stickerei
         en: >-
-          Cross stitch: "Charlotte, born 2 May 1918. Contentment is wealth." The second sentence has been partly
+          Cross stitch: “Charlotte, born 2 May 1918. Contentment is wealth.” The second sentence has been partly
           unpicked.
         de: >-
           Kreuzstich: „Charlotte, geboren am 2. Mai 1918. Zufriedenheit ist der größte Reichtum.“ Der zweite Satz ist
@@ -195,7 +195,7 @@ rooms:
           the desk, paper, papers, note, drawer, blotter / der Schreibtisch, Papier, Papierwehe, Zettel, Schublade,
           Notiz
         en: >-
-          On top lies a note: "Safe: the year my life began. (Adele knows it too. Adele knows everything.)"
+          On top lies a note: “Safe: the year my life began. (Adele knows it too. Adele knows everything.)”
         de: >-
           Obenauf liegt ein Zettel: „Tresor: das Jahr, in dem mein Leben begann. (Adele weiß es auch. Adele weiß
           alles.)“
@@ -229,8 +229,8 @@ rooms:
       board:
         name: the blackboard, board, formula, chalk / die Wandtafel, Formel, Kreide
         en: >-
-          Four yards of algebra, and at the end: "Hence if the master clock stops, so does the time on the premises.
-          Must remember to mention this to Adele." It has been ticked off.
+          Four yards of algebra, and at the end: “Hence if the master clock stops, so does the time on the premises.
+          Must remember to mention this to Adele.” It has been ticked off.
         de: >-
           Vier Meter Formeln, und am Ende: „Steht also die Mutteruhr, so steht auf dem Grundstück die Zeit. Gelegentlich
           Adele erzählen.“ Dahinter ist ein Haken.
@@ -298,13 +298,13 @@ rooms:
           - do: search, move
             en: >-
               Under the pillow is her present for him, to be given at midnight: a pocket watch, the kind you wind by
-              hand. "For emergencies", says the lid. You put it back.
+              hand. “For emergencies”, says the lid. You put it back.
             de: >-
               Unter dem Kissen liegt ihr Geschenk für ihn, zu überreichen um Mitternacht: eine Taschenuhr, zum
               Aufziehen. „Für alle Fälle“, steht im Deckel. Du legst sie zurück.
       galoshes:
         name: the galoshes (pl), pair, mud, shoes / die Galoschen (pl), Paar, Schlamm, Schuhe
-        en: A lady's, caked with mud from the pond. An odd thing to need at one's silver wedding.
+        en: A lady’s, caked with mud from the pond. An odd thing to need at one’s silver wedding.
         de: Damengröße, voller Teichschlamm. Seltsam, wozu man die auf der eigenen Silberhochzeit braucht.
 
   attic:
@@ -312,7 +312,7 @@ rooms:
     music: upstairs.ogg
     dark: always
     en: >-
-      Under the [rafters] lie the [inventions] that did not work out. A [tailor's dummy] keeps watch over a [trunk]. The
+      Under the [rafters] lie the [inventions] that did not work out. A [tailor’s dummy] keeps watch over a [trunk]. The
       [ladder] leads down.
     de: >-
       Unter den [Balken] ruhen die [Erfindungen], aus denen nichts geworden ist. Eine [Schneiderpuppe] bewacht eine
@@ -337,13 +337,13 @@ rooms:
       dummy:
         name: the tailor's dummy, mannequin / die Schneiderpuppe
         en: >-
-          It has Adele's figure and a paper badge: "Night watchman, Lotte Ltd."
+          It has Adele’s figure and a paper badge: “Night watchman, Lotte Ltd.”
         de: >-
           Sie hat Adeles Figur und ein Pappschild: „Nachtwächter, Firma Lotte.“
       trunk:
         name: the trunk, chest, lid / die Truhe, Koffer, Kiste, Deckel
         text:
-          - en: Labelled "Winter things".
+          - en: Labelled “Winter things”.
             de: >-
               Aufschrift: „Wintersachen“.
           - if: not found roll
@@ -368,5 +368,5 @@ rooms:
         de: In Pantoffeln kein Vergnügen.
       skylight:
         name: the skylight, window, town / das Dachfenster, Stadt
-        en: Down there the traffic lights are changing, and somebody's television. It looks terribly hurried.
+        en: Down there the traffic lights are changing, and somebody’s television. It looks terribly hurried.
         de: Da unten springen Ampeln um, und irgendwo flimmert ein Fernseher. Es sieht furchtbar eilig aus.

@@ -110,16 +110,16 @@ rooms:
           gern, ob er es übertrieben hat.
       phone:
         name: the telephone, phone, table, pad / das Telefon, Tischchen, Block
-        en: On the pad beside it is the number of the electricity works, and "They say someone is on the way."
+        en: On the pad beside it is the number of the electricity works, and “They say someone is on the way.”
         de: >-
           Auf dem Block daneben steht die Nummer des Elektrizitätswerks und: „Es kommt gleich jemand.“
         on:
           - do: ring, use, take, dial
             label: Ring the works / Im Werk anrufen
             en: >-
-              "Electricity works, night desk," says a young man, a very long way off. You tell him that you are on site.
-              "Already?" he says. "I've only just put the slip on the cabinet." There is a small slithering noise. "Oh,"
-              he says. "Never mind."
+              “Electricity works, night desk,” says a young man, a very long way off. You tell him that you are on site.
+              “Already?” he says. “I’ve only just put the slip on the cabinet.” There is a small slithering noise. “Oh,”
+              he says. “Never mind.”
             de: >-
               „Elektrizitätswerk, Nachtschalter“, meldet sich ein junger Mann, von sehr weit her. Du sagst, du seist
               jetzt vor Ort. „Schon?“, sagt er. „Ich hab den Zettel doch eben erst auf den Schrank gelegt.“ Man hört
@@ -173,8 +173,8 @@ rooms:
       warning:
         name: the warning, sign, plate / die Warnung, Schild
         en: >-
-          "After a long stoppage the clock will make up the arrears all at once, unless it is given a beat to go by.
-          Three-four time is best. Warn the household."
+          “After a long stoppage the clock will make up the arrears all at once, unless it is given a beat to go by.
+          Three-four time is best. Warn the household.”
         de: >-
           „Nach längerem Stillstand holt die Uhr das Versäumte auf einen Schlag nach, sofern ihr niemand den Takt
           vorgibt. Am besten Dreiviertel, getanzt. Hausbewohner vorher verständigen.“
@@ -201,7 +201,7 @@ rooms:
             if: consent, music
             then: set ticking
             en: >-
-              "Ready!" calls Balthasar from below. "No," says Adele. "Go on." You pull the lever.
+              “Ready!” calls Balthasar from below. “No,” says Adele. “Go on.” You pull the lever.
 
               Tock.
             de: >-

@@ -76,6 +76,7 @@ fn floors(map: &Map, shown: i32, chosen: RwSignal<Option<i32>>) -> Vec<AnyView> 
         let name = match floor {
             0 => words::ground_floor().to_owned(),
             -1 => words::cellar().to_owned(),
+            -2 => words::deep_cellar().to_owned(),
             _ => words::floor(floor),
         };
         let press = Rc::new(move || chosen.set(Some(floor)));
@@ -173,7 +174,8 @@ fn quest(quest: &Quest) -> AnyView {
     match &quest.goal {
         Some(goal) => {
             lines.push(step("step", "flag", goal));
-            for done in quest.done.iter().rev() {
+            // More would push the other quests out of sight.
+            for done in quest.done.iter().rev().take(2) {
                 let state = label("visually-hidden", words::quest_done());
                 lines.push(group("step done", vec![ui::icon("check"), label("", done), state]));
             }

@@ -9,26 +9,42 @@ use turnierwart_adventure::{Action, Block, Quest, Role, Span};
 use wasm_bindgen::prelude::*;
 use web_sys::{FocusOptions, HtmlElement, ResizeObserver};
 
-use super::parts::{group, key, label};
+use super::parts::{group, key, label, live};
 use super::sitting::{self, Tray, Turn};
 use crate::text::adventure as words;
 use crate::ui;
+
+/// The empty space below the last line, and a little for rounding.
+const MARGIN_PX: i32 = 24;
 
 pub fn log() -> AnyView {
     let log = NodeRef::<Div>::new();
     let newest = Memo::new(|_| sitting::read(|now| Some(now.turns.last()?.number)).flatten());
     // The turn whose typewriter the player has cut short.
     let skipped = RwSignal::new(None);
+    let has_more = RwSignal::new(false);
     Effect::new(move || {
         newest.track();
         request_animation_frame(move || {
             if let Some(log) = log.try_get_untracked().flatten() {
-                show_newest(&log);
+                show_newest(&log, has_more);
                 rescue_focus(&log);
             }
         });
     });
-    log.on_load(|log| follow_size(log.into()));
+    log.on_load(move |log| follow_size(log.into(), has_more));
+    let read_on = move || {
+        if let Some(log) = log.get_untracked() {
+            log.set_scroll_top(log.scroll_top() + log.client_height() * 3 / 4);
+        }
+    };
+    let more = live(move || {
+        has_more
+            .get()
+            .then(|| ui::icon_button("south", words::read_on(), read_on))
+            .into_iter()
+            .collect()
+    });
     let turns = || sitting::read(|sitting| sitting.turns.clone()).unwrap_or_default();
     let is_typing = move || skipped.get() != newest.get();
     view! {
@@ -40,9 +56,11 @@ pub fn log() -> AnyView {
             aria-label=words::transcript()
             node_ref=log
             on:pointerdown=move |_| skipped.set(newest.get_untracked())
+            on:scroll=move |event| note_rest(&event_target(&event), has_more)
         >
             <For each=turns key=|turn| turn.number children=turn />
         </div>
+        {group("read-on", vec![more])}
     }
     .into_any()
 }
@@ -52,16 +70,23 @@ fn newest_turn(log: &HtmlElement) -> Option<HtmlElement> {
 }
 
 /// A long answer is shown from its beginning, a short one with what came before it.
-fn show_newest(log: &HtmlElement) {
+fn show_newest(log: &HtmlElement, has_more: RwSignal<bool>) {
     if let Some(turn) = newest_turn(log) {
         log.set_scroll_top(turn.offset_top());
     }
+    note_rest(log, has_more);
+}
+
+/// A text that breaks off between two paragraphs would look finished.
+fn note_rest(log: &HtmlElement, has_more: RwSignal<bool>) {
+    let has_rest = log.scroll_height() - log.scroll_top() - log.client_height() > MARGIN_PX;
+    has_more.try_maybe_update(|has_more| (std::mem::replace(has_more, has_rest) != has_rest, ()));
 }
 
 /// The tray and the on-screen keyboard take their room from the transcript.
-fn follow_size(log: HtmlElement) {
+fn follow_size(log: HtmlElement, has_more: RwSignal<bool>) {
     let watched = log.clone();
-    let on_resize = Closure::<dyn Fn()>::new(move || show_newest(&log)).into_js_value();
+    let on_resize = Closure::<dyn Fn()>::new(move || show_newest(&log, has_more)).into_js_value();
     if let Ok(observer) = ResizeObserver::new(on_resize.unchecked_ref()) {
         observer.observe(&watched);
     }

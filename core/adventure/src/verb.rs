@@ -38,7 +38,7 @@ verbs! {
          sieh in,sieh unter,sieh hinter,sieh ins,guck in,guck unter,guck hinter,schau nach,sieh nach,greif in,such ab,fass in";
     Read "read {}" "lies {}" "Lesen" "read,consult" "lies,les,lies vor";
     Take "take {}" "nimm {}" "Nehmen"
-        "take,get,grab,pick,pick up,collect,fetch,steal,carry,remove,catch,take out,take off,take down,fish,retrieve,scoop,scoop up,pluck"
+        "take,get,grab,pick,pick up,collect,fetch,steal,carry,remove,catch,take out,take off,take down,fish,retrieve,scoop,scoop up,pluck,siphon"
         "nimm,nehm,heb auf,hol,greif,schnapp,pack,steck ein,pack ein,nimm mit,nehm mit,nimm heraus,nimm raus,nimm ab,\
          stiehl,klau,fang,pfluck,entfern,sammel,angel,angl,fisch,schopf,kescher,nimm auf,zieh aus";
     Drop "drop {}" "leg {} ab" "Ablegen" "drop,discard,put down,throw away" "leg ab,lass fallen,wirf weg,werf weg,leg weg,stell hin";

@@ -60,13 +60,13 @@ people:
           takes your sleeve, dries her eyes on it and gives it back.
 
           “No,” she says, towards the veranda. And then: “I would rather not.” And then, after a long time, so that he
-          can hear it: “Oh, very well.”
+          can hear it: “Oh, very well.” To you she says: “The waltz first, if you please. Then your lever.”
         de: >-
           Sie liest es zweimal. „Bei der Suppe“, sagt sie. „Und lässt mich dieses Rad zwei Treppen hochtragen.“ Sie
           nimmt deinen Ärmel, trocknet sich damit die Augen und gibt ihn zurück.
 
           „Nein“, sagt sie zur Veranda hin. Und dann: „Lieber nicht.“ Und dann, nach langer Zeit und so, dass er es
-          hören kann: „Na gut.“
+          hören kann: „Na gut.“ Zu dir sagt sie: „Erst den Walzer, wenn ich bitten darf. Dann Ihren Hebel.“
       - with: letter
         en: >-
           She does not take it. “I know what it says. I have never been able to give it to him.” She looks away. “I
@@ -93,6 +93,14 @@ people:
           „Er sitzt gleich da draußen. Er wollte an die Luft. Ich bin nicht hinausgegangen, denn er würde mich ansehen,
           und dann müsste ich es ihm sagen. Aber ich höre ihn husten und weiß, er ist da. Viel ist das nicht. Es ist
           sehr viel mehr als das andere.“
+      - topic: the truth, knows, know, knew, secret / die Wahrheit, weiß, Bescheid, Geheimnis
+        if: not consent
+        en: >-
+          “Nonsense. He does not know where his collar studs are.” But she has stopped shading her eyes. “If he knew, he
+          would have said. He would at least have written.”
+        de: >-
+          „Unsinn. Er weiß nicht einmal, wo seine Kragenknöpfe sind.“ Aber sie hat die Hand sinken lassen. „Wenn er es
+          wüsste, hätte er etwas gesagt. Oder wenigstens geschrieben.“
       - topic: the bench, pond, proposal, wedding, marriage / die Bank, Teich, Antrag, Hochzeit, Ehe
         en: >-
           “He asked three times. I knew the first time, of course. But he was so happy making improvements to the

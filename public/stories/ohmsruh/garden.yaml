@@ -178,11 +178,11 @@ rooms:
             en: Good exercise, but the [generator] still lacks something.
             de: Das hält fit, aber dem [Aggregat] fehlt noch etwas.
       car:
-        name: the motor car, automobile, sheet, tarpaulin / das Automobil, Auto, Wagen, Plane
+        name: the motor car, automobile, sheet, shroud, tarpaulin / das Automobil, Auto, Wagen, Plane
         en: Converted to electricity. Its range is that of its cable.
         de: Auf Strom umgebaut. Es kommt so weit, wie das Kabel reicht.
         on:
-          - do: search, open, enter, start
+          - do: search, open, enter, start, take, move, pull
             en: >-
               No tank, no belt, no crank: progress has been thorough. On the back seat lies a road map of Italy, with a
               circle round Venice and the words “next spring”.

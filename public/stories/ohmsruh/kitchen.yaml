@@ -178,6 +178,7 @@ rooms:
             de: >-
               Du hältst die Flamme ans Eis und erinnerst es ans Schmelzen. Tropfen für Tropfen fällt es ihm wieder ein.
           - do: break, cut, open
+            if: not found pliers
             en: The ice is as hard as glass. Warmth would do more.
             de: Das Eis ist hart wie Glas. Mit Wärme käme man weiter.
       frozen:

@@ -143,6 +143,15 @@ people:
           „Der gnädige Herr erfindet, und die gnädige Frau sorgt dafür, dass er es überlebt. Fräulein Lotte ist die
           Nichte. Sie ist oben. Ich rate, nichts zu unterschreiben.“
       - topic: >-
+          the last electrician, Kruse, ghost, colleague, fitter / der letzte Monteur, Kruse, Geist, Gespenst, Kollege,
+          Elektriker
+        en: >-
+          “Mr Kruse called in 1927, and Madam saw him out. Some years ago he came back, without using the door. He keeps
+          to the cellar. I have not announced him.”
+        de: >-
+          „Herr Kruse sprach 1927 vor, und die gnädige Frau geleitete ihn hinaus. Vor einigen Jahren kam er wieder, ohne
+          die Tür zu benutzen. Er hält sich im Keller auf. Ich habe ihn nicht gemeldet.“
+      - topic: >-
           the slippers (pl), stairs, boots, upstairs, cook / die Pantoffeln (pl), Treppe, Stiefel, Filzpantoffeln,
           Köchin
         if: not shod

@@ -26,7 +26,7 @@ fn main() -> Result<(), Box<dyn Error>> {
     // One string for each language is much smaller in the bundle than one for each text.
     for (index, name) in ["ENGLISH", "GERMAN"].into_iter().enumerate() {
         let all: Vec<&str> = texts.iter().map(|both: &[String; 2]| both[index].as_str()).collect();
-        code += &format!("const {name}: &str = {:?};\n", all.join("\0"));
+        code += &format!("const {name}: &str = {:?};\n", all.join("\u{1e}"));
     }
     Ok(fs::write(Path::new(&env::var("OUT_DIR")?).join("text.rs"), code)?)
 }

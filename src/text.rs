@@ -47,7 +47,7 @@ fn pick(number: usize) -> &'static str {
         Language::English => (&SPLIT[0], ENGLISH),
         Language::German => (&SPLIT[1], GERMAN),
     };
-    split.get_or_init(|| all.split('\0').collect())[number]
+    split.get_or_init(|| all.split('\u{1e}').collect())[number]
 }
 
 #[inline(never)]

@@ -10,7 +10,7 @@ const TIGHT_SPOTS = {
 };
 /** Names, and words that German players use as they are. */
 const SAME_IN_GERMAN =
-  /Turnierwart|Friday Cube|Anna|Bauer|Meier|Bert|Dario|Jörg|Lena|Maximiliane\S*|Player\d+|Deutsch|English|Draft|Sealed|Constructed|Best of|Booster|Pods?|Top|Cut|Chat|Version|Name|Matches|Match|[OMGW]{2,3}%|min/g;
+  /Turnierwart|Friday Cube|Anna|Bauer|Meier|Bert|Dario|Jörg|Lena|Maximiliane\S*|Player\d+|Deutsch|English|Draft|Sealed|Constructed|Best of|Booster|Pods?|Top|Cut|Chat|Format|Overtime|Rating|Version|Name|Matches|Match|[OMGW]{2,3}%|min/g;
 
 async function setScreen(page, { width, height, fontSize }) {
   await page.setViewportSize({ width, height });

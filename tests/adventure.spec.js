@@ -1,5 +1,6 @@
 import { ADDRESS, answer, commandLine, continueFrom, FROZEN_SAVE, newGame, place, tap, type } from "./support/adventure.js";
 import { button, saved, sheet, startEvent } from "./support/app.js";
+import { startClock } from "./support/clock.js";
 import { expect, test, waitUntilOfflineReady } from "./support/fixtures.js";
 import { countSignals } from "./support/werewolf.js";
 
@@ -144,6 +145,7 @@ test.describe("without the service worker", () => {
     await page.clock.install();
     await countSignals(page);
     await startEvent(page);
+    await startClock(page);
     await page.goto(ADDRESS);
     const clock = page.locator(".clock-chip");
     await expect(clock).toBeInViewport({ ratio: 1 });

@@ -10,6 +10,7 @@ const listed = (page, title) => page.getByRole("link", { name: title });
 test("a backup brings everything to a new device, and restoring it again changes nothing", async ({ page, newDevice }) => {
   await openFile(page, sample("event-file-v1.json"));
   await button(page, "Open the event").click();
+  await expect(page.locator(".champion")).toBeVisible();
   await startEvent(page, { title: "Mistake", players: ["Eva", "Uwe"] });
   await fromMenu(page, "Delete event");
   await expect(page.getByText("Event deleted.")).toBeVisible();

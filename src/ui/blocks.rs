@@ -15,6 +15,10 @@ pub fn icon(name: &'static str) -> AnyView {
     view! { <span class=format!("icon icon-{name}") aria-hidden="true"></span> }.into_any()
 }
 
+pub fn group(class: &'static str, content: Vec<AnyView>) -> AnyView {
+    view! { <div class=class>{content}</div> }.into_any()
+}
+
 pub fn hint(text: &str) -> AnyView {
     view! { <p class="hint">{text.to_owned()}</p> }.into_any()
 }

@@ -7,16 +7,18 @@ mod buttons;
 mod chips;
 mod fields;
 mod grid;
+mod live;
 mod long_list;
 pub mod notice;
 mod page;
 pub mod sheet;
 
-pub use blocks::{Tone, banner, empty, fold, hint, icon, row, section};
+pub use blocks::{Tone, banner, empty, fold, group, hint, icon, row, section};
 pub use buttons::{Kind, button, icon_button, link, menu_item};
 pub use chips::chips;
 pub use fields::{choice, search_field, stepper, switch, text_field};
 pub use grid::{Grid, GridRow};
+pub use live::{keyed, live};
 pub use long_list::long_list;
 pub use page::{NavItem, Page};
 

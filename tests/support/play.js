@@ -20,7 +20,7 @@ export const expectPairs = (page, pairs) => expect.poll(async () => unordered(aw
 /** Opens the standings and reads them. `figures` are points, OMW%, GW% and OGW%. */
 export async function standings(page) {
   await openTab(page, "Standings");
-  return page.locator("main tbody tr").evaluateAll((rows) =>
+  return page.locator("main table:not(.by-record) tbody tr").evaluateAll((rows) =>
     rows.map((row) => ({
       name: row.querySelector("button").textContent,
       note: row.querySelector("small").textContent,

@@ -85,7 +85,7 @@ impl Roster {
         taken: &[Id],
         new_id: &mut dyn FnMut() -> Id,
     ) -> Vec<Person> {
-        let mut taken: std::collections::BTreeSet<Id> = taken.iter().copied().collect();
+        let mut taken = order::set(taken.iter().copied());
         let person = |name: Name| match self.named(&name).into_iter().find(|p| taken.insert(p.id)) {
             Some(known) => Person { removed: false, ..known.clone() },
             None => Person::new(new_id(), name),

@@ -5,10 +5,11 @@ use std::rc::Rc;
 use leptos::prelude::*;
 use turnierwart_adventure::{Action, Direction, Exit};
 
-use super::parts::{captioned, group, key, label, live, pressable};
+use super::parts::{captioned, key, label, pressable};
 use super::sitting::{self, Sitting, Tray};
 use super::{menu, prompt, tray};
 use crate::text::adventure as words;
+use crate::ui::{group, live};
 
 /// The order in which a compass is read from left to right.
 const WAYS: [(Direction, &str); 6] = [

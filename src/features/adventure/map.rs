@@ -7,10 +7,10 @@ use leptos::html::Div;
 use leptos::prelude::*;
 use turnierwart_adventure::{Direction, Map, MapRoom, Quest};
 
-use super::parts::{captioned, group, label, live, pressable};
+use super::parts::{captioned, label, pressable};
 use super::sitting::{self, Tray};
 use crate::text::adventure as words;
-use crate::ui::{self, sheet};
+use crate::ui::{self, group, live, sheet};
 
 /// Lines are drawn in tenths of a room's cell.
 const CELL: i32 = 10;
@@ -35,7 +35,7 @@ pub fn with_quests() -> Vec<AnyView> {
     });
     let floors =
         live(move || map.get().map(|map| floors(&map, floor(), chosen)).unwrap_or_default());
-    let plan = live(move || map.get().map(|map| plan(&map, floor())).into_iter().collect());
+    let plan = live(move || map.get().map(|map| plan(&map, floor())));
     let legend = [
         ("gem", words::mark_items()),
         ("person", words::mark_people()),
@@ -51,7 +51,7 @@ pub fn with_quests() -> Vec<AnyView> {
     let quests = live(|| {
         let quests = sitting::read(|sitting| sitting.game.quests()).unwrap_or_default();
         let (open, done): (Vec<_>, Vec<_>) = quests.iter().partition(|quest| quest.goal.is_some());
-        open.into_iter().chain(done).map(quest).collect()
+        open.into_iter().chain(done).map(quest).collect_view()
     });
     let log = view! {
         <section class="quests" tabindex="0" aria-label=words::quests()>{quests}</section>

@@ -7,11 +7,11 @@ use leptos::prelude::*;
 use turnierwart_adventure::{Game, SaveSummary, Story};
 use wasm_bindgen_futures::spawn_local;
 
-use super::parts::{group, key, label, live, pressable};
+use super::parts::{key, label, pressable};
 use super::{language, options, plain_page, saves, shelf, sitting, story};
 use crate::route::{self, Route};
 use crate::text::{self, adventure as words};
-use crate::ui::{self, notice, sheet};
+use crate::ui::{self, group, live, notice, sheet};
 
 pub fn page(story: Arc<Story>) -> AnyView {
     spawn_local(shelf::refresh());

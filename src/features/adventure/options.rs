@@ -3,7 +3,7 @@
 use leptos::prelude::*;
 use wasm_bindgen_futures::spawn_local;
 
-use super::parts::{group, label, live};
+use super::parts::label;
 use super::{sitting, story};
 use crate::features::settings::Preference;
 use crate::lasting;
@@ -11,7 +11,7 @@ use crate::platform::chooser::{self, Pick};
 use crate::platform::music::{self, Refusal};
 use crate::platform::{js, sound, windows};
 use crate::text::adventure as words;
-use crate::ui::{self, Kind, notice, sheet};
+use crate::ui::{self, Kind, group, live, notice, sheet};
 
 type Setting<T> = std::thread::LocalKey<Preference<T>>;
 

@@ -1,14 +1,10 @@
-//! The three elements that the game's screens are made of. Few element types keep the bundle small.
+//! The few elements that the game's screens are made of. Few element types keep the bundle small.
 
 use std::rc::Rc;
 
 use leptos::prelude::*;
 
 use crate::ui;
-
-pub fn group(class: &'static str, content: Vec<AnyView>) -> AnyView {
-    view! { <div class=class>{content}</div> }.into_any()
-}
 
 pub fn label(class: &'static str, text: &str) -> AnyView {
     view! { <span class=class>{text.to_owned()}</span> }.into_any()
@@ -43,12 +39,4 @@ pub fn pressable(
         </button>
     }
     .into_any()
-}
-
-/// Content that is drawn again when what it reads changes.
-pub fn live(content: impl Fn() -> Vec<AnyView> + Send + 'static) -> AnyView {
-    fn erased(content: Box<dyn Fn() -> Vec<AnyView> + Send>) -> AnyView {
-        (move || content()).into_any()
-    }
-    erased(Box::new(content))
 }

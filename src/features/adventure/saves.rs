@@ -4,13 +4,12 @@ use leptos::prelude::*;
 use turnierwart_adventure::{Game, MAX_SAVE_BYTES, SaveError, SaveSummary};
 use wasm_bindgen_futures::spawn_local;
 
-use super::parts::{group, live};
 use super::{language, shelf, sitting, story};
 use crate::platform::chooser::{self, Pick};
 use crate::platform::files::{self, FileError};
 use crate::platform::system;
 use crate::text::{adventure as words, common};
-use crate::ui::{self, Kind, notice, sheet};
+use crate::ui::{self, Kind, group, live, notice, sheet};
 
 pub fn load(save: &str) {
     match story().map(|story| Game::restore(story, save, language())) {

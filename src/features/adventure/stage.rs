@@ -3,13 +3,13 @@
 use leptos::prelude::*;
 use turnierwart_adventure::Light;
 
-use super::parts::{group, key, label, live};
+use super::parts::{key, label};
 use super::shelf::{self, Progress};
 use super::sitting::{self, Tray};
 use super::{dock, map, menu, options, prompt, transcript};
 use crate::route::Route;
 use crate::text::adventure as words;
-use crate::ui::{self, Page};
+use crate::ui::{self, Page, group, live};
 
 pub fn page() -> AnyView {
     options::accompany();

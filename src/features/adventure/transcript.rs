@@ -9,10 +9,10 @@ use turnierwart_adventure::{Action, Block, Quest, Role, Span};
 use wasm_bindgen::prelude::*;
 use web_sys::{FocusOptions, HtmlElement, ResizeObserver};
 
-use super::parts::{group, key, label, live};
+use super::parts::{key, label};
 use super::sitting::{self, Tray, Turn};
 use crate::text::adventure as words;
-use crate::ui;
+use crate::ui::{self, group, live};
 
 /// The empty space below the last line, and a little for rounding.
 const MARGIN_PX: i32 = 24;
@@ -38,13 +38,8 @@ pub fn log() -> AnyView {
             log.set_scroll_top(log.scroll_top() + log.client_height() * 3 / 4);
         }
     };
-    let more = live(move || {
-        has_more
-            .get()
-            .then(|| ui::icon_button("south", words::read_on(), read_on))
-            .into_iter()
-            .collect()
-    });
+    let more =
+        live(move || has_more.get().then(|| ui::icon_button("south", words::read_on(), read_on)));
     let turns = || sitting::read(|sitting| sitting.turns.clone()).unwrap_or_default();
     let is_typing = move || skipped.get() != newest.get();
     view! {
@@ -58,7 +53,7 @@ pub fn log() -> AnyView {
             on:pointerdown=move |_| skipped.set(newest.get_untracked())
             on:scroll=move |event| note_rest(&event_target(&event), has_more)
         >
-            <For each=turns key=|turn| turn.number children=turn />
+            {ui::keyed(turns, |turn| turn.number, turn)}
         </div>
         {group("read-on", vec![more])}
     }

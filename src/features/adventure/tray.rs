@@ -5,11 +5,11 @@ use std::rc::Rc;
 use leptos::prelude::*;
 use turnierwart_adventure::{Action, Keypad, Role, Subject};
 
-use super::parts::{group, key, label, pressable};
+use super::parts::{key, label, pressable};
 use super::sitting::{self, Sitting, Tray};
 use super::transcript::role_class;
 use crate::text::{adventure as words, common};
-use crate::ui;
+use crate::ui::{self, group};
 
 pub fn tray(sitting: &Sitting) -> Vec<AnyView> {
     if let Some(pad) = sitting.actions.keypad.as_ref().filter(|_| sitting.wants_keypad) {

@@ -12,7 +12,8 @@ pub use views::{chip, mood, panel, progress, reading};
 use super::settings;
 use crate::lasting;
 use crate::platform::{sound, system, wake_lock};
-use crate::store::{Role, shelves};
+use crate::store::Role;
+use crate::store::shelves::{self, Listing};
 
 /// Often enough that no second is skipped on the display.
 const TICK_MS: u32 = 200;
@@ -36,10 +37,13 @@ struct Ticking {
     is_audible: bool,
 }
 
-/// The clocks of all running events that are counting.
+/// The clocks of all running events that are counting. A copy that was set aside is left out:
+/// nobody would ever stop its clock.
 fn ticking() -> Vec<Ticking> {
     let running = shelves::running().read();
-    let clocks = running.iter().flatten().filter_map(|listing| {
+    let is_live =
+        |listing: &&Listing| listing.local.role == Role::Leading || !listing.local.set_aside;
+    let clocks = running.iter().flatten().filter(is_live).filter_map(|listing| {
         Some(Ticking {
             event: listing.summary.id,
             title: listing.summary.title.clone(),

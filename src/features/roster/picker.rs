@@ -67,7 +67,7 @@ pub fn picker(chosen: RwSignal<Vec<Person>>, is_ordered: Signal<bool>) -> AnyVie
     let add_all = move |names: Vec<Name>, taken: &[Id]| {
         let mut people = people::roster().read_untracked().enrol(names, taken, &mut store::new_id);
         remember(&people);
-        let already: BTreeSet<Id> = ids().into_iter().collect();
+        let already = set_of(&chosen.read_untracked());
         people.retain(|person| !already.contains(&person.id));
         chosen.write().extend(people);
     };
@@ -92,7 +92,7 @@ pub fn picker(chosen: RwSignal<Vec<Person>>, is_ordered: Signal<bool>) -> AnyVie
         let mut people = matching(&query.get());
         // Those of an earlier event may be missing from the roster.
         if query.read().is_empty() {
-            let listed: BTreeSet<Id> = people.iter().map(|person| person.id).collect();
+            let listed = set_of(&people);
             people.extend(
                 chosen.read_untracked().iter().filter(|p| !listed.contains(&p.id)).cloned(),
             );
@@ -118,6 +118,7 @@ pub fn picker(chosen: RwSignal<Vec<Person>>, is_ordered: Signal<bool>) -> AnyVie
                 {label}
             </button>
         }
+        .into_any()
     };
     let advice = move || {
         let advice =
@@ -129,11 +130,18 @@ pub fn picker(chosen: RwSignal<Vec<Person>>, is_ordered: Signal<bool>) -> AnyVie
     view! {
         {add_field(query, add_one)}
         <div class="chips">
-            <For each=visible key=|person| person.id children=chip />
+            {ui::keyed(visible, |person| person.id, chip)}
         </div>
         {advice}
         {end}
         <div class="buttons">{ui::button(Kind::Quiet, "paste", words::paste(), paste)}</div>
     }
     .into_any()
+}
+
+/// Without `collect`, whose sort would add to the bundle.
+fn set_of(people: &[Person]) -> BTreeSet<Id> {
+    let mut ids = BTreeSet::new();
+    ids.extend(people.iter().map(|person| person.id));
+    ids
 }

@@ -22,7 +22,7 @@ pub(super) fn matches(session: Session) -> AnyView {
     let next = move || session.with(|event| up_next(session, event, &robin.read()));
     view! {
         {heading}
-        <div class="tables"><For each=move || playing.get() key=|id| *id children=card /></div>
+        <div class="tables">{ui::keyed(move || playing.get(), |id| *id, card)}</div>
         {next}
         {all_matches(session, robin)}
     }

@@ -49,7 +49,7 @@ pub(super) fn round(session: Session, round: RoundId) -> AnyView {
         {move || has_tools.get().then(|| tools(query, only_open))}
         {notes(session, round)}
         <div class="tables" on:keydown=move |key| navigate(&key, query)>
-            <For each=visible key=|entry| *entry children=card />
+            {ui::keyed(visible, |entry| *entry, card)}
         </div>
         {nothing}
         {end}

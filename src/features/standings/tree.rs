@@ -30,7 +30,8 @@ pub fn bracket(session: Session) -> AnyView {
 
 /// With a session, a tap on a match opens its result.
 pub fn tree(event: &Event, bracket: &Bracket, session: Option<Session>) -> AnyView {
-    let seeds: BTreeMap<PlayerId, usize> = bracket.seeds.iter().copied().zip(1..).collect();
+    let mut seeds = BTreeMap::new();
+    seeds.extend(bracket.seeds.iter().copied().zip(1..));
     let column = |(nodes, number): (&Vec<BracketMatch>, usize)| {
         let session = session.filter(|_| number <= bracket.begun);
         view! {

@@ -8,13 +8,13 @@ use turnierwart_tournament::{Id, limits};
 use wasm_bindgen_futures::spawn_local;
 
 use super::deliver::{self, Parcel, Way};
-use super::{group, live, paragraph};
+use super::paragraph;
 use crate::lasting;
 use crate::platform::{preferences, system};
 use crate::store::shelves::{self, Shelf};
 use crate::store::{backups, trouble};
 use crate::text::transfer as words;
-use crate::ui::{self, Kind, Tone, notice, sheet};
+use crate::ui::{self, Kind, Tone, group, live, notice, sheet};
 
 const DAY: i64 = 24 * 60 * 60 * 1000;
 /// After a backup or a "later", the reminder rests this long.

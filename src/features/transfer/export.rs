@@ -7,11 +7,10 @@ use turnierwart_tournament::{CsvStyle, Export};
 use wasm_bindgen_futures::spawn_local;
 
 use super::deliver::{self, ALL_WAYS, Parcel, Way};
-use super::{group, live};
 use crate::route::{Route, Tab};
 use crate::store::Session;
 use crate::text::{self, transfer as words};
-use crate::ui::{self, Page};
+use crate::ui::{self, Page, group, live};
 
 const PREVIEW_CHARACTERS: usize = 20_000;
 const STANDINGS: Export = Export::Standings(CsvStyle::Excel);

@@ -10,13 +10,13 @@ use turnierwart_tournament::limits::FILE_BYTES;
 use wasm_bindgen_futures::spawn_local;
 
 use super::arrival::{self, Source};
-use super::{group, live, ok_button, paragraph, player_list, restore, text_area};
+use super::{ok_button, paragraph, player_list, restore, text_area};
 use crate::platform::chooser::{self, Pick};
 use crate::platform::files::FileError;
 use crate::platform::incoming::{Inbox, Incoming};
 use crate::store::{self, people};
 use crate::text::{self, transfer as words};
-use crate::ui::{self, Kind, notice, sheet};
+use crate::ui::{self, Kind, group, live, notice, sheet};
 
 const PAUSE_MS: u32 = 60;
 const INBOX: Inbox = Inbox { receive, limit: FILE_BYTES };
@@ -44,7 +44,7 @@ pub fn open_button() -> AnyView {
             let is_filled = Memo::new(move |_| !pasted.read().trim().is_empty());
             let read_button = move || {
                 let button = || vec![ui::button(Kind::Primary, "", words::read_text(), read)];
-                is_filled.get().then(|| group("ways", button())).into_iter().collect()
+                is_filled.get().then(|| group("ways", button()))
             };
             vec![
                 paragraph(words::open_detail()),

@@ -7,10 +7,10 @@ use turnierwart_tournament::{Command, Event, Export};
 use wasm_bindgen_futures::spawn_local;
 
 use super::deliver::{self, ALL_WAYS, Parcel, Way};
-use super::{group, live, paragraph};
+use super::paragraph;
 use crate::store::{Local, Role, Session, copies};
 use crate::text::transfer as words;
-use crate::ui::{self, Kind, Tone, sheet};
+use crate::ui::{self, Kind, Tone, group, live, sheet};
 
 pub fn hand_over_item(session: Session) -> AnyView {
     let is_running = session.peek(Event::finished_at).is_none();

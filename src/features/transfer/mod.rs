@@ -23,15 +23,11 @@ pub use player_list::paste_players;
 pub use storage::storage_section;
 
 use crate::text::transfer as words;
-use crate::ui::{self, Action, Kind, sheet};
+use crate::ui::{self, Action, Kind, group, sheet};
 
 pub fn start() {
     inbox::start();
     storage::start();
-}
-
-fn group(class: &'static str, content: Vec<AnyView>) -> AnyView {
-    view! { <div class=class>{content}</div> }.into_any()
 }
 
 fn paragraph(text: &str) -> AnyView {
@@ -86,12 +82,4 @@ fn text_area(label: &'static str, value: RwSignal<String>) -> AnyView {
         </label>
     }
     .into_any()
-}
-
-/// Drawn anew whenever a signal that it reads changes. One type for all such views saves code.
-fn live(view: impl Fn() -> Vec<AnyView> + Send + 'static) -> AnyView {
-    fn erased(view: Box<dyn Fn() -> Vec<AnyView> + Send>) -> AnyView {
-        (move || view()).into_any()
-    }
-    erased(Box::new(view))
 }

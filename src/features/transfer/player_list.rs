@@ -8,9 +8,9 @@ use leptos::prelude::*;
 use turnierwart_tournament::files::{PlayerList, decode_text, read_player_list};
 use turnierwart_tournament::{Name, name_key};
 
-use super::{group, inbox, items, live, text_area};
+use super::{inbox, items, text_area};
 use crate::text::{self, transfer as words};
-use crate::ui::{self, Kind, Tone, notice, sheet};
+use crate::ui::{self, Kind, Tone, group, live, notice, sheet};
 
 const NAMES_SHOWN: usize = 64;
 const REFUSALS_SHOWN: usize = 8;

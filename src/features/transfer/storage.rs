@@ -3,12 +3,12 @@
 use leptos::prelude::*;
 use wasm_bindgen_futures::spawn_local;
 
-use super::{backup, group, inbox, live};
+use super::{backup, inbox};
 use crate::lasting;
 use crate::platform::{database, system, updates};
 use crate::store::Session;
 use crate::text::transfer as words;
-use crate::ui::{self, Kind, Tone, notice};
+use crate::ui::{self, Kind, Tone, group, live, notice};
 
 thread_local! {
     static IS_PERSISTENT: RwSignal<Option<bool>> = lasting::signal(None);

@@ -11,12 +11,12 @@ use web_sys::{KeyboardEvent, MouseEvent, PointerEvent};
 
 use super::frame::{self, Light};
 use super::narration::name;
-use super::pieces::{group, heading, is_long, line, scene};
+use super::pieces::{heading, is_long, line, scene};
 use super::sitting::{self, Reader};
 use crate::lasting;
 use crate::platform::js;
 use crate::text::{common, werewolf as words};
-use crate::ui::{self, Kind, sheet};
+use crate::ui::{self, Kind, group, sheet};
 
 /// The style sheet fills the button in the same time.
 const HOLD_MS: u32 = 600;

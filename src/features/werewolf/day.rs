@@ -9,13 +9,13 @@ use super::cues::{self, Cue};
 use super::frame::{self, Light};
 use super::narration::{self, name, role_name};
 use super::picking::{Picking, Picks, living};
-use super::pieces::{group, heading, line, live, picture, scene, step, villagers};
+use super::pieces::{heading, line, picture, scene, step, villagers};
 use super::sitting::{self, Detour};
 use super::turn;
 use crate::features::clock;
 use crate::platform::system;
 use crate::text::{common, werewolf as words, werewolf_roles as asks};
-use crate::ui::{self, Kind};
+use crate::ui::{self, Kind, group, live};
 
 const MINUTE_MS: i64 = 60_000;
 

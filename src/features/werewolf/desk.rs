@@ -10,10 +10,10 @@ use turnierwart_werewolf::{
 use super::frame::{self, Light};
 use super::narration::{self, names, role_name};
 use super::picking::Picks;
-use super::pieces::{group, line, secrets, step, villagers};
+use super::pieces::{line, secrets, step, villagers};
 use super::{cover, sitting, turn};
 use crate::text::werewolf as words;
-use crate::ui;
+use crate::ui::{self, group};
 
 pub fn page(public: &PublicView, mut view: NarratorView) -> AnyView {
     view.events.retain(|event| event.audience != Audience::Public);

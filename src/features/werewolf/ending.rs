@@ -5,10 +5,10 @@ use turnierwart_werewolf::{EventKind, PublicView, Recap, Role, Winner};
 
 use super::cues::{self, Cue};
 use super::frame::{self, Light};
-use super::pieces::{group, heading, line, scene, step, villagers};
+use super::pieces::{heading, line, scene, step, villagers};
 use super::{narration, sitting};
 use crate::text::werewolf as words;
-use crate::ui;
+use crate::ui::{self, group};
 
 pub fn page(public: &PublicView, recap: &Recap) -> AnyView {
     let (verdict, light, cue) = match recap.winner {

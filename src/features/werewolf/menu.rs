@@ -4,12 +4,12 @@ use leptos::prelude::*;
 use turnierwart_werewolf::{Action, Phase, PublicView, Role};
 
 use super::narration::{name, role_name, role_rule};
-use super::pieces::{group, line, picture};
+use super::pieces::{line, picture};
 use super::sitting::{self, Detour, Reader};
 use super::{cover, next_in_turn};
 use crate::features::players;
 use crate::text::werewolf as words;
-use crate::ui::{self, Kind, sheet};
+use crate::ui::{self, Kind, group, sheet};
 
 pub fn open() {
     sheet::open(words::menu(), items);

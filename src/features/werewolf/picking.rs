@@ -5,9 +5,9 @@ use std::rc::Rc;
 use leptos::prelude::*;
 use turnierwart_werewolf::{PlayerId, PublicView, Status};
 
-use super::pieces::{after, group, guarded_step, is_long, live};
+use super::pieces::{after, guarded_step, is_long};
 use crate::text::werewolf as words;
-use crate::ui::{self, Kind};
+use crate::ui::{self, Kind, group, live};
 
 pub type Picks = Vec<Option<PlayerId>>;
 

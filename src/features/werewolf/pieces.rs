@@ -8,11 +8,7 @@ use turnierwart_werewolf::{PublicView, Role, Seat, Status};
 
 use super::narration::{count, role_name};
 use crate::text::werewolf as words;
-use crate::ui::{self, Action};
-
-pub fn group(class: &'static str, children: Vec<AnyView>) -> AnyView {
-    view! { <div class=class>{children}</div> }.into_any()
-}
+use crate::ui::{self, Action, group};
 
 pub fn line(class: &'static str, text: &str) -> AnyView {
     view! { <p class=class>{text.to_owned()}</p> }.into_any()
@@ -25,12 +21,6 @@ pub fn heading(class: &'static str, text: &str) -> AnyView {
 /// Whether a name needs more room than a tile or a headline has.
 pub fn is_long(name: &str) -> bool {
     name.chars().count() > 20
-}
-
-/// Content that is drawn again when a signal that it reads changes.
-pub fn live(draw: impl Fn() -> AnyView + Send + 'static) -> AnyView {
-    let draw: Box<dyn Fn() -> AnyView + Send> = Box::new(draw);
-    draw.into_any()
 }
 
 /// Drawn inline: a request for a picture would leave the role in the browser's records.

@@ -6,14 +6,14 @@ use turnierwart_werewolf::{Action, PlayerId, Seat};
 use wasm_bindgen::JsCast;
 use wasm_bindgen_futures::spawn_local;
 
-use super::pieces::{group, line, live};
+use super::pieces::line;
 use super::sitting;
 use crate::features::roster;
 use crate::platform::system;
 use crate::store::records;
 use crate::store::shelves::{self, Shelf};
 use crate::text::{common, events, werewolf as words};
-use crate::ui::{self, Kind, notice, sheet};
+use crate::ui::{self, Kind, group, live, notice, sheet};
 
 /// Typing narrows a longer roster down.
 const MOST_SUGGESTIONS: usize = 24;
@@ -40,9 +40,7 @@ pub fn section() -> AnyView {
         };
         group("chips ww-suggestions", offered.map(chip).collect())
     });
-    let list = view! {
-        <div class="list ww-seats"><For each=move || seats.get() key=|seat| seat.id.0 children=row /></div>
-    };
+    let list = group("list ww-seats", vec![ui::keyed(move || seats.get(), |seat| seat.id.0, row)]);
     let clear = move || {
         let removed = seats.get_untracked();
         for seat in &removed {

@@ -10,12 +10,12 @@ use turnierwart_werewolf::{
 };
 
 use super::narration::{self, role_name};
-use super::pieces::{group, guarded_step, line, live, picture, scene};
+use super::pieces::{guarded_step, line, picture, scene};
 use super::{menu, seating, sitting};
 use crate::platform::system;
 use crate::route::Route;
 use crate::text::{games, werewolf as words, werewolf_roles as roles};
-use crate::ui::{self, Kind, Page};
+use crate::ui::{self, Kind, Page, group, live};
 
 pub const MINUTES: RangeInclusive<usize> = 1..=30;
 

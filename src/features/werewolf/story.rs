@@ -6,10 +6,10 @@ use turnierwart_werewolf::{Event, EventKind, Phase, PublicView};
 use super::cues::{self, Cue};
 use super::frame::{self, Light};
 use super::narration::{self, role_name};
-use super::pieces::{group, line, picture, scene, step};
+use super::pieces::{line, picture, scene, step};
 use super::{day, sitting};
 use crate::text::{games, werewolf as words, werewolf_story as tale};
-use crate::ui;
+use crate::ui::{self, group};
 
 /// The untold events up to the next nightfall. The game's end has a screen of its own.
 pub fn chapter(public: &PublicView, told: usize) -> &[Event] {

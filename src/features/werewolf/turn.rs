@@ -8,9 +8,10 @@ use turnierwart_werewolf::{Action, Phase, PlayerId, PlayerView, Role, Task};
 use super::frame::{self, Light};
 use super::narration::{self, name, role_name, role_rule, role_side};
 use super::picking::{Picking, Picks, living};
-use super::pieces::{after, group, guarded_step, heading, line, picture, secrets};
+use super::pieces::{after, guarded_step, heading, line, picture, secrets};
 use super::{cover, sitting};
 use crate::text::{werewolf as words, werewolf_roles as asks};
+use crate::ui::group;
 
 /// Long enough to read and think, so that a quick decoy does not give a villager away.
 const TURN_MS: u32 = 4_000;

@@ -8,7 +8,7 @@ use std::collections::BTreeMap;
 
 pub use season::{Season, SeasonRow};
 
-use crate::{Encounter, Id, Name, Phase, Record, Roster, Side, Summary, search_key};
+use crate::{Encounter, Id, Name, Phase, Record, Roster, Side, Summary, order, search_key};
 
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Club {
@@ -53,7 +53,7 @@ impl Club {
     /// from their latest event.
     pub fn new(mut summaries: Vec<Summary>, roster: &Roster) -> Self {
         summaries.retain(|event| event.phase == Phase::Finished && !event.is_example());
-        summaries.sort_unstable_by_key(|event| (event.created_at, event.id));
+        order::sort_by_key(&mut summaries, |event| (event.created_at, event.id));
         let mut club = Self::default();
         for mut event in summaries {
             for placing in &mut event.placings {
@@ -149,7 +149,7 @@ impl Club {
         }
         let mut met: Vec<_> = self.members.iter().zip(records).collect();
         met.retain(|(_, record)| record.matches() > 0);
-        met.sort_unstable_by_key(|(member, record)| {
+        order::sort_by_key(&mut met, |(member, record)| {
             (std::cmp::Reverse((record.matches(), record.points())), member.person)
         });
         met

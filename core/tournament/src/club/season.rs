@@ -4,7 +4,7 @@ use std::cmp::Reverse;
 use std::ops::Range;
 
 use super::{Club, sum};
-use crate::{Id, Name, Record};
+use crate::{Id, Name, Record, order};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 #[non_exhaustive]
@@ -53,7 +53,7 @@ impl Club {
                 rating: last.rating,
             });
         }
-        rows.sort_unstable_by_key(|row| (row.order(), Reverse(row.rating), row.person));
+        order::sort_by_key(&mut rows, |row| (row.order(), Reverse(row.rating), row.person));
         for index in 0..rows.len() {
             let is_tied = index > 0 && rows[index - 1].order() == rows[index].order();
             rows[index].rank = if is_tied { rows[index - 1].rank } else { index + 1 };

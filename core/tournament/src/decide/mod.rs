@@ -6,14 +6,12 @@ mod results;
 mod seats;
 mod swiss;
 
-use std::collections::BTreeSet;
-
 use crate::chance::Chance;
 use crate::journal::fact::Fact;
 use crate::model::clock::MINUTE;
 use crate::{
     Clock, ClockCommand, Command, Event, Format, MatchId, Mode, Player, PlayerId, Refusal,
-    Registration, RoundId, Settings, Warning, limits,
+    Registration, RoundId, Settings, Warning, limits, order,
 };
 
 type Decision = Result<Vec<Fact>, Refusal>;
@@ -31,7 +29,7 @@ pub(crate) fn creation(
     let settings = settings.checked()?;
     ensure(players.len() >= 2, Refusal::TooFewPlayers)?;
     check_field(&settings, players.len())?;
-    let people: BTreeSet<_> = players.iter().map(|player| player.person).collect();
+    let people = order::set(players.iter().map(|player| player.person));
     ensure(people.len() == players.len(), Refusal::AlreadyEntered)?;
     let ids: Vec<PlayerId> = (0..players.len()).map(PlayerId::at).collect();
     let seats = match settings.format {

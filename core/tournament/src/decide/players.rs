@@ -6,7 +6,7 @@ use crate::journal::fact::{Fact, Table};
 use crate::model::round::Place;
 use crate::{
     Arrival, ByeReason, Event, Missed, Player, PlayerId, Reason, Refusal, Registration, Round,
-    RoundId, limits,
+    RoundId, limits, order,
 };
 
 impl Event {
@@ -95,7 +95,7 @@ impl Event {
     pub(super) fn free_table(&self, players: [PlayerId; 2], taken: &[u32]) -> u32 {
         let fixed = |player: PlayerId| self.player(player)?.fixed_table;
         let wanted = players.into_iter().filter_map(fixed).filter(|n| !taken.contains(n)).min();
-        let mut blocked: std::collections::BTreeSet<u32> = taken.iter().copied().collect();
+        let mut blocked = order::set(taken.iter().copied());
         blocked.extend(self.active().filter_map(fixed));
         wanted.or_else(|| (1..).find(|number| !blocked.contains(number))).unwrap_or(1)
     }

@@ -62,7 +62,7 @@ impl Event {
     fn draw_across_tables(&self) -> Draw {
         let (mut draw, mut left_over) = (Draw::default(), Vec::new());
         let mut pods = self.pods.clone();
-        let seated: std::collections::BTreeSet<PlayerId> = pods.iter().flatten().copied().collect();
+        let seated = order::set(pods.iter().flatten().copied());
         pods[0].extend(self.active().filter(|player| !seated.contains(player)));
         for mut seats in pods {
             seats.retain(|&player| self.needs_opponent(player));

@@ -1,8 +1,8 @@
 //! Who the players of an arriving event are in this device's roster.
 
-use std::collections::{BTreeMap, BTreeSet};
+use std::collections::BTreeMap;
 
-use crate::{Event, Id, Name, Person, Player, Roster, search_key};
+use crate::{Event, Id, Name, Person, Player, Roster, order, search_key};
 
 const MOST_CANDIDATES: usize = 6;
 
@@ -21,7 +21,7 @@ pub enum Recognition {
 pub fn recognise(event: &Event, roster: &Roster) -> Vec<Recognition> {
     let players = event.players();
     let known = |player: &Player| roster.find(player.person).map(|person| person.id);
-    let mut taken: BTreeSet<Id> = players.iter().filter_map(known).collect();
+    let mut taken = order::set(players.iter().filter_map(known));
     let strangers = || players.iter().filter(|player| known(player).is_none());
     let entered = Roster::new(strangers().map(|p| Person::new(p.person, p.name.clone())).collect());
     let free = roster.people().iter().filter(|person| !taken.contains(&person.id));
@@ -60,8 +60,8 @@ impl Roster {
     /// each player who they are; one person stands for one player only, and the others are new.
     pub fn linked(&self, event: &Event, people: &[Option<Id>]) -> Vec<Person> {
         let players = event.players();
-        let mut taken: BTreeSet<Id> =
-            players.iter().filter_map(|player| Some(self.find(player.person)?.id)).collect();
+        let mut taken =
+            order::set(players.iter().filter_map(|player| Some(self.find(player.person)?.id)));
         let strangers = players.iter().filter(|player| self.find(player.person).is_none());
         let record = |player: &Player| {
             let stranger = Person::new(player.person, player.name.clone());

@@ -9,7 +9,7 @@ use crate::model::round::{Place, Timing};
 use crate::model::round_robin::RoundRobin;
 use crate::{
     Bye, ByeReason, Event, Match, MatchId, Mode, Outcome, Player, PlayerId, Reason, Refusal, Round,
-    RoundId, Settings, limits,
+    RoundId, Settings, limits, order,
 };
 
 type Fit = Result<(), Refusal>;
@@ -257,8 +257,8 @@ impl Event {
         by_seats: bool,
         timing: Timing,
     ) -> Fit {
-        let seeded: BTreeSet<PlayerId> = seeds.iter().copied().collect();
-        let placed: BTreeSet<PlayerId> = places.iter().flatten().copied().collect();
+        let seeded = order::set(seeds.iter().copied());
+        let placed = order::set(places.iter().flatten().copied());
         fits(self.cut.is_none() && self.settings.mode != Mode::RoundRobin)?;
         fits(seeds.len() >= 2 && places.len().is_power_of_two())?;
         fits(places.len() <= 2 * limits::PLAYERS && (!by_seats || places.len() == 8))?;

@@ -1,6 +1,6 @@
 //! The single-elimination tree (MTR 10.4), computed from the seeds, the results and the drops.
 
-use std::collections::{BTreeMap, BTreeSet};
+use std::collections::BTreeMap;
 
 use super::round::{Timing, number_tables};
 use crate::{Match, MatchId, Outcome, Player, PlayerId, Reason, RoundId, order};
@@ -158,12 +158,12 @@ impl Cut {
     /// gets the bye, and their opponent takes the vacated place.
     fn vacate(&self, slots: &mut [Slot], round: usize) {
         let leavers = || self.withdrawn.iter().filter(|left| left.1 <= round).map(|left| left.0);
-        let gone: BTreeSet<PlayerId> = leavers().collect();
+        let gone = order::set(leavers());
         if gone.is_empty() {
             return;
         }
-        let mut places: BTreeMap<PlayerId, usize> =
-            slots.iter().zip(0..).filter_map(|(slot, at)| Some((slot.player()?, at))).collect();
+        let mut places =
+            order::map(slots.iter().zip(0..).filter_map(|(slot, at)| Some((slot.player()?, at))));
         let mut by_rank = self.seeds.iter().filter(|seed| !gone.contains(seed));
         for leaver in leavers() {
             let Some(mut vacancy) = places.remove(&leaver) else { continue };
@@ -222,7 +222,7 @@ mod tests {
             let places = places(size);
             let mut byes: Vec<usize> =
                 places.chunks(2).filter(|pair| pair[1].is_none()).filter_map(|p| p[0]).collect();
-            order::sort(&mut byes);
+            byes.sort_unstable();
             assert_eq!(byes, (1..=places.len() - size).collect::<Vec<_>>());
         }
     }

@@ -73,8 +73,7 @@ impl Event {
                 row.depth = bracket.depths.get(&row.player).copied().unwrap_or(0);
             }
             if self.settings.mode == Mode::Knockout {
-                let seeds: std::collections::BTreeMap<_, u32> =
-                    bracket.seeds.iter().zip(0..).collect();
+                let seeds = order::map(bracket.seeds.iter().copied().zip(0_u32..));
                 for row in &mut rows {
                     row.last_resort = seeds.get(&row.player).copied().unwrap_or(u32::MAX);
                 }

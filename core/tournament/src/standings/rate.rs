@@ -3,6 +3,7 @@
 
 use std::collections::BTreeSet;
 
+use crate::order;
 use num_bigint::BigUint;
 use num_integer::Integer;
 use num_traits::ToPrimitive;
@@ -43,7 +44,10 @@ impl Scale {
         denominators: impl Iterator<Item = u32>,
         opponent_counts: impl Iterator<Item = u32>,
     ) -> Self {
-        Self(common_multiple(denominators.collect()) * common_multiple(opponent_counts.collect()))
+        Self(
+            common_multiple(order::set(denominators))
+                * common_multiple(order::set(opponent_counts)),
+        )
     }
 
     pub(super) fn numerator(&self, (numerator, denominator): (u32, u32)) -> BigUint {

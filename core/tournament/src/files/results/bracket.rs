@@ -1,8 +1,6 @@
 //! Rebuilding a bracket from its matches. The tree grows from the players up: each round joins the
 //! branches whose winners meet in it, and branches that the file leaves open join by seed.
 
-use std::collections::{BTreeMap, BTreeSet};
-
 use super::schedule::{Line, Rounds};
 use crate::files::{LineProblem, ReadError};
 use crate::journal::fact::{Entry, Fact};
@@ -36,8 +34,8 @@ pub(super) fn facts(event: &Event, cut: &Rounds) -> Result<Vec<Fact>, ReadError>
         let has_drop =
             |lines: &&Vec<Line>| lines.iter().any(|l| l.opponent.is_none() && !l.is_bye());
         for lines in rounds.iter().rev().filter(has_drop) {
-            let byes: BTreeSet<PlayerId> =
-                lines.iter().filter(|line| line.is_bye()).map(|line| line.player).collect();
+            let byes =
+                order::set(lines.iter().filter(|line| line.is_bye()).map(|line| line.player));
             let (mut ahead, behind): (Vec<_>, _) = seeds.iter().partition(|p| byes.contains(p));
             ahead.extend::<Vec<PlayerId>>(behind);
             seeds = ahead;
@@ -49,7 +47,7 @@ pub(super) fn facts(event: &Event, cut: &Rounds) -> Result<Vec<Fact>, ReadError>
 /// Whoever first appears in the second round had a bye in the first.
 fn add_unlisted_byes(rounds: &mut [Vec<Line>]) {
     let [first, second, ..] = rounds else { return };
-    let listed: BTreeSet<PlayerId> = first.iter().flat_map(Line::players).collect();
+    let listed = order::set(first.iter().flat_map(Line::players));
     for line in second {
         let bye =
             |player| Line { player, opponent: None, outcome: Some(crate::Outcome::BYE), ..*line };
@@ -119,7 +117,7 @@ fn attempt(
     let bracket = trial.apply(&entry).ok().and_then(|()| trial.bracket()).ok_or(misfit(last))?;
     for (lines, nodes) in rounds.iter().zip(&bracket.rounds) {
         let tables = nodes.iter().filter_map(|node| node.table).map(|table| table.id.players);
-        let mut found: BTreeSet<_> = tables.map(|[a, b]| (a, Some(b))).collect();
+        let mut found = order::set(tables.map(|[a, b]| (a, Some(b))));
         found.extend(nodes.iter().filter_map(|node| Some((node.bye()?, None))));
         let is_off = |line: &&Line| {
             (line.opponent.is_some() || line.is_bye())
@@ -137,8 +135,8 @@ fn join<'a>(
     round: usize,
     facts: &mut Vec<Fact>,
 ) -> Result<Vec<Branch>, &'a Line> {
-    let heads: BTreeMap<PlayerId, usize> =
-        branches.iter().zip(0..).filter_map(|(b, at)| Some((b.head.player()?, at))).collect();
+    let heads =
+        order::map(branches.iter().zip(0..).filter_map(|(b, at)| Some((b.head.player()?, at))));
     let mut branches: Vec<Option<Branch>> = branches.into_iter().map(Some).collect();
     let mut take =
         |player, line| heads.get(&player).and_then(|&at| branches[at].take()).ok_or(line);

@@ -7,7 +7,7 @@ use crate::files::{LineProblem, ReadError};
 use crate::journal::fact::{Fact, Table};
 use crate::model::round_robin::match_between;
 use crate::{
-    Bye, ByeReason, Id, MatchId, Outcome, PlayerId, Reason, Refusal, RoundId, Side, limits,
+    Bye, ByeReason, Id, MatchId, Outcome, PlayerId, Reason, Refusal, RoundId, Side, limits, order,
 };
 
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -130,7 +130,7 @@ impl Schedule {
             line.player = ids[line.player.index()];
             line.opponent = line.opponent.map(|opponent| ids[opponent.index()]);
         }
-        self.waiting = self.waiting.iter().map(|player| ids[player.index()]).collect();
+        self.waiting = order::set(self.waiting.iter().map(|player| ids[player.index()]));
     }
 
     /// Everything but the cut.

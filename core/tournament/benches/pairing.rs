@@ -5,6 +5,9 @@
 #[allow(dead_code)]
 #[path = "../src/chance.rs"]
 mod chance;
+#[allow(dead_code)]
+#[path = "../src/order.rs"]
+mod order;
 #[allow(dead_code, unused_imports)]
 #[path = "../src/pairing/mod.rs"]
 mod pairing;

@@ -95,7 +95,7 @@ fn a_number_picks_one_of_the_offered_choices() {
 #[test]
 fn the_autosave_and_named_saves_are_listed_and_continued() {
     let folder = folder("saves");
-    play(&folder, &format!("{INTO_THE_HALL}save ../At the Door\nw\n"));
+    play(&folder, &format!("{INTO_THE_HALL}save /At the Door\nw\n"));
     let screen = play(&folder, "2\n1\n");
     shows(&screen, "1. Autosave: Dining room, turn 3, 2");
     shows(&screen, "2. At the Door: Hall, turn 2, 2");

@@ -2,7 +2,6 @@
 
 use std::cell::{Cell, RefCell};
 
-use gloo_timers::callback::Timeout;
 use js_sys::Reflect;
 use wasm_bindgen::prelude::*;
 use wasm_bindgen_futures::spawn_local;
@@ -21,12 +20,11 @@ thread_local! {
 
 /// Makes the app work offline. Waits for the first paint, so that the start is not slowed.
 pub fn register() {
-    let after_paint =
-        Closure::once_into_js(|| Timeout::new(0, || spawn_local(register_now())).forget());
-    let _ = js::window().request_animation_frame(after_paint.unchecked_ref());
+    spawn_local(register_after_paint());
 }
 
-async fn register_now() {
+async fn register_after_paint() {
+    js::painted().await;
     let Ok(registration) =
         js::ask(&js::navigator("serviceWorker"), "register", &[&"service-worker.js".into()]).await
     else {

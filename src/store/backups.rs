@@ -35,6 +35,7 @@ pub async fn collect() -> Result<Backup, StorageError> {
             Err(_) => backup.damaged += 1,
         }
     }
+    people::loaded().await;
     backup.people = people::roster().read_untracked().people().to_vec();
     backup.damaged +=
         database::count(Store::Players, "").await?.saturating_sub(backup.people.len());

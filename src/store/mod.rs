@@ -20,8 +20,13 @@ const ROSTER_CHANGED: &str = "roster";
 const SHELVES_CHANGED: &str = "shelves";
 
 pub fn start() {
-    spawn_local(shelves::load());
-    spawn_local(people::load());
+    spawn_local(async {
+        shelves::load().await;
+        // The first screen needs no roster, and nobody should wait for the repairs.
+        js::painted().await;
+        people::load().await;
+        shelves::repair().await;
+    });
     windows::on_broadcast(|message| match message.parse::<Id>() {
         Ok(id) => {
             Session::refresh_open(Some(id));

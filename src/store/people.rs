@@ -30,6 +30,13 @@ pub fn is_loaded() -> bool {
     IS_LOADED.with(|is_loaded| is_loaded.get())
 }
 
+/// For work that may begin before the roster has been read.
+pub async fn loaded() {
+    while !untrack(is_loaded) {
+        gloo_timers::future::TimeoutFuture::new(10).await;
+    }
+}
+
 pub(super) async fn load() {
     match database::list(Store::Players, "").await {
         Ok(records) => {

@@ -101,13 +101,14 @@ pub async fn load() {
     let is_first = running().with_untracked(Option::is_none);
     let listings = read(Shelf::Running, None).await;
     RUNNING.with(|running| running.set(Some(listings)));
-    if is_first {
-        // After the first paint: nobody should wait for this.
-        gloo_timers::future::TimeoutFuture::new(300).await;
-        let _ = rebuild_missing().await;
-    } else {
+    if !is_first {
         changed();
     }
+}
+
+/// Makes the summaries that are missing. If the storage fails, the lists have said so already.
+pub(super) async fn repair() {
+    let _ = rebuild_missing().await;
 }
 
 /// For events that were stored without a session.

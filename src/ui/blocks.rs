@@ -11,8 +11,18 @@ pub enum Tone {
     Error,
 }
 
+/// Each line of `icons.txt` is a name and a stroked path on a 24 px grid. The paths are drawn inline:
+/// as an image, every icon would cost the browser a document of its own, which slows the start.
 pub fn icon(name: &'static str) -> AnyView {
-    view! { <span class=format!("icon icon-{name}") aria-hidden="true"></span> }.into_any()
+    let mut lines = include_str!("icons.txt").lines();
+    let path = lines.find_map(|line| line.strip_prefix(name)?.strip_prefix(' '));
+    debug_assert!(path.is_some(), "there is no icon {name}");
+    view! {
+        <svg class=format!("icon icon-{name}") viewBox="0 0 24 24" aria-hidden="true">
+            <path d=path />
+        </svg>
+    }
+    .into_any()
 }
 
 pub fn group(class: &'static str, content: Vec<AnyView>) -> AnyView {

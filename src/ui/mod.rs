@@ -1,5 +1,5 @@
 //! The few components that every feature uses. They are plain functions with concrete types, which
-//! keeps the bundle small. An icon is named by a class in `public/styles/20-icons.css`.
+//! keeps the bundle small. An icon is named by a line of `icons.txt`.
 
 mod alerts;
 mod blocks;

@@ -81,9 +81,7 @@ async fn show_waiting() {
         notice::show(words::reading());
         // The first pause lets the notice be painted; a shared file arrives before the roster.
         TimeoutFuture::new(PAUSE_MS).await;
-        while !untrack(people::is_loaded) {
-            TimeoutFuture::new(PAUSE_MS).await;
-        }
+        people::loaded().await;
         show(file).await;
         while has_more() && untrack(sheet::is_open) {
             TimeoutFuture::new(PAUSE_MS).await;

@@ -5,7 +5,7 @@
 #[allow(dead_code)]
 #[path = "../src/chance.rs"]
 mod chance;
-#[allow(dead_code)]
+#[allow(dead_code, unused_imports)]
 #[path = "../src/order.rs"]
 mod order;
 #[allow(dead_code, unused_imports)]

@@ -125,11 +125,11 @@ test("an update waits to be accepted, and reloads no open window", async ({ page
   const second = await context.newPage();
   await second.goto(site.url);
   expect(await versionOf(second)).toBe(0);
-  await second.evaluate(async () => {
-    (await navigator.serviceWorker.ready).waiting.postMessage("activate");
-    await new Promise((resolve) => navigator.serviceWorker.addEventListener("controllerchange", resolve));
-  });
-  await second.reload();
+  const update = second.getByRole("button", { name: "Update" });
+  await expect(update).toBeVisible();
+  // A request at the moment of the switch makes Chromium put it off for minutes.
+  await second.waitForLoadState("networkidle");
+  await Promise.all([second.waitForEvent("load"), update.click()]);
   await expectApp(second);
   expect(await versionOf(second)).toBe(1);
   expect(await second.evaluate(() => caches.keys())).toHaveLength(1);

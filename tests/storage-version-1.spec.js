@@ -89,5 +89,6 @@ test("a backup carries it all to a device whose adventure has begun already", as
   await openFile(other, backup.text);
   await expect(sheet(other)).toContainText("There is nothing to restore.");
   await button(other, "OK").click();
+  await other.reload();
   await expectEverything(other);
 });

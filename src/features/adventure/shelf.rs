@@ -80,6 +80,10 @@ pub fn autosave(save: String, is_other_game: bool) {
             outcome =
                 written.inspect_err(trouble::report).map_or(Progress::Failed, |()| Progress::Saved);
             OWN.set(if outcome == Progress::Saved { Some(save) } else { own });
+            // An open list of saves must not go on offering an older autosave.
+            if WAITING.with_borrow(VecDeque::is_empty) {
+                refresh().await;
+            }
         }
         PROGRESS.with(|progress| progress.set(outcome));
     });

@@ -89,10 +89,6 @@ impl Event {
         self.journal.next_undo().is_some()
     }
 
-    pub fn can_redo(&self) -> bool {
-        self.journal.next_redo().is_some()
-    }
-
     /// What undo would take back.
     pub fn undo_label(&self, language: Language) -> Option<String> {
         Some(self.label(self.journal.next_undo()?, language))

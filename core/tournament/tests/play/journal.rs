@@ -16,7 +16,7 @@ fn a_whole_evening_is_undone_and_redone_across_reloads() {
         evening.run(Undo).reload();
     }
     assert_eq!(evening.state(), first);
-    while evening.can_redo() {
+    while evening.redo_label(English).is_some() {
         evening.run(Redo).reload();
     }
     assert_eq!(evening.state(), last);
@@ -25,7 +25,7 @@ fn a_whole_evening_is_undone_and_redone_across_reloads() {
 #[test]
 fn a_new_command_ends_redo_but_the_clock_does_not() {
     let mut evening = drawn();
-    assert!(evening.report("A-B 2-0").run(Undo).run(Clock(ClockCommand::Start)).can_redo());
+    assert!(evening.report("A-B 2-0").run(Undo).run(Clock(ClockCommand::Start)).redo_label(English).is_some());
     evening.report("C-D 2-0").refuses(Redo, Refusal::NothingToRedo);
 }
 

@@ -36,6 +36,9 @@ pub fn slug(name: &str) -> String {
 
 pub fn read_save(path: &Path, language: Language) -> Result<String, String> {
     read_text(path, MAX_SAVE_BYTES).map_err(|error| match language {
+        Language::German if error.kind() == io::ErrorKind::NotFound => {
+            format!("Die Datei {path:?} gibt es nicht.")
+        }
         Language::English => format!("{path:?} cannot be read: {error}"),
         Language::German => format!("{path:?} lässt sich nicht lesen: {error}"),
     })

@@ -53,7 +53,7 @@ verbs! {
     Give "give {}" "gib {}" "Geben" "give,offer,show,hand,feed,trade,swap,present,sell,lure,bribe,tempt,hand over"
         "gib,geb,zeig,reich,biet an,schenk,futter,tausch,uberreich,ubergib,bring,verkauf,lock,bestech,bestich,stell zu";
     Open "open {}" "öffne {}" "Öffnen" "open,pry,prise,force,lever,uncork,unfold,unwrap,unscrew,drain"
-        "offn,mach auf,klapp auf,brech auf,brich auf,hebel,hebel auf,stemm auf,entkork,schlag auf,schraub auf,entleer,lass ab";
+        "offn,mach auf,schieb auf,klapp auf,brech auf,brich auf,hebel,hebel auf,stemm auf,entkork,schlag auf,schraub auf,entleer,lass ab";
     Unlock "unlock {}" "schließe {} auf" "Aufschließen" "unlock,unbolt" "schliess auf,sperr auf,entriegel,entriegl,entsperr";
     Close "close {}" "schließe {}" "Schließen" "close,shut,lock" "schliess,mach zu,klapp zu,schliess ab,dreh zu,sperr ab,sperr zu,verschliess";
     Push "push {}" "drücke {}" "Drücken" "push,press,shove" "druck,stoss,stoss an,press";
@@ -67,7 +67,7 @@ verbs! {
     Stop "stop {}" "stoppe {}" "Ausschalten" "stop,turn off,switch off,extinguish,put out,blow out,snuff,douse"
         "stopp,schalt aus,schalt ab,mach aus,losch,blas aus,pust aus,stell ab,halt an";
     Light "light {}" "zünde {} an" "Anzünden" "light,ignite,burn,kindle,strike,heat,warm,melt,thaw"
-        "zund an,zund,entzund,verbrenn,brenn an,steck an,erhitz,erwarm,warm,schmelz,tau auf,heiz,leucht,beleucht";
+        "zund an,zund,entzund,verbrenn,brenn an,steck an,erhitz,erwarm,warm,schmelz,schmilz,tau auf,heiz,leucht,beleucht";
     Fill "fill {}" "fülle {}" "Füllen" "fill,refill,pour,fuel,refuel,water,drip" "full,befull,giess,schutt,tank,betank,schenk ein,traufel,traufl,tropf";
     Fix "repair {}" "repariere {}" "Reparieren" "repair,fix,mend,oil,grease,lubricate,loosen"
         "reparier,flick,ol,schmier,fett,locker,los";
@@ -97,8 +97,8 @@ verbs! {
     Decode "decode {}" "entschlüssle {}" "Entschlüsseln" "decode,decipher,decrypt,translate,solve"
         "entschlussl,entschlussel,entziffer,dekodier,decodier,dechiffrier,ubersetz,decode";
     Go "enter {}" "betritt {}" "Hineingehen"
-        "go,walk,enter,climb,head,travel,goto,cross,follow,visit,crawl,step,swim,wade,ride,get in,get into,get on,stand on,in,inside,come,return to"
-        "geh,lauf,betritt,betret,kletter,steig,besteig,kriech,folg,besuch,renn,schwimm,wat,fahr,uberquer,tritt ein,tret ein,rein,hinein,komm";
+        "go,walk,enter,climb,head,travel,goto,cross,follow,visit,crawl,step,swim,dive,wade,ride,get in,get into,get on,stand on,in,inside,come,return to"
+        "geh,lauf,betritt,betret,kletter,steig,besteig,kriech,folg,besuch,renn,schwimm,tauch in,tauch ins,wat,fahr,uberquer,tritt ein,tret ein,rein,hinein,komm";
     Back "back" "zurück" "Zurück" "back,go back,leave,out,exit,outside,go out,go outside,get out"
         "zuruck,geh zuruck,raus,hinaus,verlass,geh raus,geh hinaus,kehr um";
     Wait "wait" "warte" "Warten" "wait,z,stand" "wart,z,steh";

@@ -71,8 +71,8 @@ rooms:
       pipes:
         name: the pipes, pump / die Rohre (pl), Pumpe, Leitungen
         text:
-          - en: Hot, cold, soda and one marked “Surprise”.
-            de: Warm, Kalt, Selters und eines mit der Aufschrift „Überraschung“.
+          - en: There is a pipe for hot, for cold and for soda, and one marked “Surprise”.
+            de: Es gibt ein Rohr für Warm, für Kalt, für Selters und eines mit der Aufschrift „Überraschung“.
           - if: not sluice_shut
             en: The one from the pond is gurgling.
             de: In dem, das vom Teich kommt, gluckert es.

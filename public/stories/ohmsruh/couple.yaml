@@ -60,13 +60,15 @@ people:
           takes your sleeve, dries her eyes on it and gives it back.
 
           “No,” she says, towards the veranda. And then: “I would rather not.” And then, after a long time, so that he
-          can hear it: “Oh, very well.” To you she says: “The waltz first, if you please. Then your lever.”
+          can hear it: “Oh, very well.” To you she says: “Once the waltz is in the orchestrion,
+          you may pull your lever.”
         de: >-
           Sie liest es zweimal. „Bei der Suppe“, sagt sie. „Und lässt mich dieses Rad zwei Treppen hochtragen.“ Sie
           nimmt deinen Ärmel, trocknet sich damit die Augen und gibt ihn zurück.
 
           „Nein“, sagt sie zur Veranda hin. Und dann: „Lieber nicht.“ Und dann, nach langer Zeit und so, dass er es
-          hören kann: „Na gut.“ Zu dir sagt sie: „Erst den Walzer, wenn ich bitten darf. Dann Ihren Hebel.“
+          hören kann: „Na gut.“ Zu dir sagt sie: „Sobald der Walzer im Orchestrion ist, dürfen Sie Ihren Hebel
+          ziehen.“
       - with: letter
         en: >-
           She does not take it. “I know what it says. I have never been able to give it to him.” She looks away. “I
@@ -91,8 +93,8 @@ people:
           than the alternative.”
         de: >-
           „Er sitzt gleich da draußen. Er wollte an die Luft. Ich bin nicht hinausgegangen, denn er würde mich ansehen,
-          und dann müsste ich es ihm sagen. Aber ich höre ihn husten und weiß, er ist da. Viel ist das nicht. Es ist
-          sehr viel mehr als das andere.“
+          und dann müsste ich es ihm sagen. Aber ich höre ihn husten und weiß, er ist da. Viel ist das nicht. Aber
+          sehr viel mehr als nichts.“
       - topic: the truth, knows, know, knew, secret / die Wahrheit, weiß, Bescheid, Geheimnis
         if: not consent
         en: >-
@@ -110,7 +112,7 @@ people:
           „Dreimal hat er gefragt. Ich wusste es natürlich beim ersten Mal. Aber es machte ihm solche Freude, die Frage
           zu verbessern.“ Sie streicht ihr Kleid glatt. „Zwei Jahre habe ich auf die Art vertan. An diese zwei Jahre
           habe ich viel gedacht.“
-      - topic: the others (pl), Lotte, Stoll, child, household / die anderen (pl), Lotte, Stoll, Kind
+      - topic: the others (pl), Lotte, Stoll, child, household / die Hausbewohner (pl), anderen, Lotte, Stoll, Kind
         en: >-
           “You need not tell me. The child ought to have been ten. I thought, five minutes, just until I have got used
           to the idea.”
@@ -133,8 +135,8 @@ people:
       sich etwas zu lesen mitgebracht hat.
     greet:
       - if: not consent
-        en: In one of them, under a rug, sits [Balthasar].
-        de: In dem einen sitzt, unter einer Decke, [Balthasar].
+        en: In one of the chairs, under a rug, sits [Balthasar].
+        de: In einem der Korbstühle sitzt, unter einer Decke, [Balthasar].
       - if: consent
         en: >-
           [Balthasar] is on his feet, practising the steps with a cushion.

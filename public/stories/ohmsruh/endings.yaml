@@ -70,7 +70,8 @@ endings:
           sunrise, and breakfast, and Venice.
         de: >-
           Dann schlägt es zwölf. Die Zeit, ausnahmsweise höflich gebeten, verzichtet auf die Rückstände. Sie geht
-          einfach weiter, Sekunde für Sekunde. Im Speisezimmer kommt ein Glas unten an. Stoll stellt das Tablett ab. Die
+          einfach weiter, Sekunde für Sekunde. Im Speisezimmer schlägt ein Glas auf, das seit 1927 fällt.
+          Stoll stellt das Tablett ab. Die
           beiden setzen sich mit einer einzigen Decke auf die Veranda, und es zeigt sich, dass der Arzt sich geirrt hat:
           Balthasar erlebt den Sonnenaufgang, das Frühstück und Venedig.
       - en: >-

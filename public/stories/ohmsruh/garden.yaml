@@ -63,7 +63,7 @@ rooms:
             de: Du machst die Kurbel an wie einen Salat. Sie überlegt, quietscht und rutscht von der Welle.
           - do: take, turn, pull, move, use, push
             en: Rusted solid. Something in your back shifts, but nothing else. It needs oil.
-            de: Festgerostet. In deinem Rücken bewegt sich etwas, sonst nirgends. Da muss Öl dran.
+            de: Festgerostet. Das Einzige, was nachgibt, ist dein Kreuz. Da muss Öl dran.
       bat:
         name: the bat, moth / die Fledermaus, Motte, Falter
         en: Two inches ahead of it hangs a moth, which is having the best night of its life.
@@ -184,9 +184,11 @@ rooms:
         on:
           - do: search, open, enter, start, take, move, pull
             en: >-
+              You lift the sheet.
               No tank, no belt, no crank: progress has been thorough. On the back seat lies a road map of Italy, with a
               circle round Venice and the words “next spring”.
             de: >-
+              Du lüpfst die Plane.
               Kein Tank, kein Riemen, keine Kurbel: Der Fortschritt war gründlich. Auf dem Rücksitz liegt eine
               Straßenkarte von Italien, mit einem Kringel um Venedig und den Worten „nächstes Frühjahr“.
       slate:
@@ -304,7 +306,7 @@ rooms:
               the carp, in case.
             de: >-
               Du ziehst reichlich Schlamm und drei Goldstücke an Land. Die Wünsche waren ohnehin verjährt. Den Kescher
-              legst du unter den Karpfen, man weiß ja nie.
+              legst du unter einen Karpfen, der im Sprung hängt, man weiß ja nie.
           - do: enter
             en: Electricians and water have an understanding.
             de: In deinem Beruf hält man zu Wasser Abstand.
@@ -325,7 +327,7 @@ rooms:
               the carp, in case.
             de: >-
               Du ziehst reichlich Schlamm und drei Goldstücke an Land. Die Wünsche waren ohnehin verjährt. Den Kescher
-              legst du unter den Karpfen, man weiß ja nie.
+              legst du unter einen Karpfen, der im Sprung hängt, man weiß ja nie.
           - do: take, search
             en: You gain a wet sleeve. Something with a long handle and a bag on the end would be the thing.
             de: Du holst dir einen nassen Ärmel. Etwas mit langem Stiel und einem Beutel vorn dran wäre das Richtige.

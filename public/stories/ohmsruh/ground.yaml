@@ -187,6 +187,10 @@ rooms:
         en: Two tons of mahogany on a motor.
         de: Zwei Tonnen Mahagoni an einem Motor.
         on:
+          - do: move, push, pull
+            if: not power
+            en: It has a motor and no handle. It will open when the mains are back.
+            de: Sie hat einen Motor und keinen Griff. Sie geht auf, wenn das Netz wieder da ist.
           - do: listen, knock
             if: not power
             en: Behind it someone is walking up and down, in dancing shoes. The steps stop until you go away.
@@ -267,7 +271,7 @@ rooms:
     text:
       - if: not cat_fed
         en: On the [mantelpiece] a large [cat] is lying on something.
-        de: Auf dem [Kaminsims] liegt ein großer [Kater] auf etwas drauf.
+        de: Auf dem [Kaminsims] liegt ein großer [Kater], und unter dem Kater liegt etwas.
       - if: cat_fed
         en: Below the [mantelpiece] the [cat] is washing.
         de: Unter dem [Kaminsims] putzt sich der [Kater].

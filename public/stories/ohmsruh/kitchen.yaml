@@ -100,13 +100,13 @@ rooms:
             en: The car is down, and empty.
             de: Der Korb ist unten und leer.
         on:
-          - do: push, use, start, open, ring, pull
+          - do: push, use, start, open, ring, pull, take
             label: Press the button / Knopf drücken
             if: running, not found tin
             then: give tin
             en: With a groan the car completes its journey. In it stands an enamel lunch tin.
             de: Ächzend bringt der Korb seine Fahrt zu Ende. Darin steht ein emaillierter Henkelmann.
-          - do: push, use, start, open, ring, pull
+          - do: push, use, start, open, ring, pull, take
             label: Press the button / Knopf drücken
             if: not running
             en: Click. Not without current.

@@ -117,8 +117,8 @@ people:
           „Dreizehn vor zwölf.“ Du erwähnst, dass wir 1988 haben. „Draußen mag das sein. Ich habe um Mitternacht
           Dienstschluss und versuche daher, nicht zu viel daran zu denken.“
       - topic: >-
-          the power cut, fault, electricity, cellar, generator, fuse, job / der Stromausfall, Strom, Störung, Keller,
-          Aggregat, Sicherung, Generator
+          the power cut, fault, electricity, cellar, generator, fuse, job, happened / der Stromausfall, Strom, Störung,
+          Keller, Aggregat, Sicherung, Generator, passiert, geschehen
         en: >-
           “It was during the last waltz. Madam had stepped out for a moment and had just come back, a little out of
           breath, when the door closed and all went dark. I draw no conclusions. There is a generator across the yard.”
@@ -362,8 +362,8 @@ people:
           He reads the note on the lid and for a moment is harder to see. “She went on ahead in ’58,” he says. “She’ll
           have kept something warm.”
         de: >-
-          Er liest den Zettel am Deckel und ist einen Moment lang noch schlechter zu sehen. „Sie ist 1958 schon mal
-          vorgegangen“, sagt er. „Die hat bestimmt was warm gestellt.“
+          Er liest den Zettel am Deckel und ist einen Moment lang noch schlechter zu sehen. „Meine Erna ist 1958
+          schon mal vorgegangen“, sagt er. „Die hat bestimmt was warm gestellt.“
       - with: order
         en: >-
           “So there was a slip. I only came because I saw the house go dark from my bicycle. And without a slip you

@@ -115,7 +115,7 @@ rooms:
                 de: Der Hebel ist abgeschlossen.
               - if: not fused
                 en: Without a fuse it would only be gymnastics.
-                de: Ohne Sicherung wäre das bloß Gymnastik.
+                de: Ohne Sicherung wäre das Umlegen bloß Gymnastik.
       logbook:
         name: the logbook, log, book, stool, handover, name / das Dienstbuch, Hocker, Übergabe, Name, dich
         text:
@@ -148,6 +148,9 @@ rooms:
           - do: sign, use, fill
             if: not relieved
             then: start colleague
-            en: >-
-              “Not so fast,” says [Kruse]. “No handover without the full kit. Cap, pliers, lunch tin.”
-            de: „Langsam“, sagt [Kruse]. „Keine Übergabe ohne vollständige Ausrüstung. Mütze, Zange, Henkelmann.“
+            text:
+              - en: “Not so fast,” says [Kruse]. “No handover without the full kit.”
+                de: „Langsam“, sagt [Kruse]. „Keine Übergabe ohne vollständige Ausrüstung.“
+              - {if: not cap_back, en: He lacks his cap., de: Ihm fehlt die Mütze.}
+              - {if: not pliers_back, en: He lacks his pliers., de: Ihm fehlt die Zange.}
+              - {if: not tin_back, en: He lacks his lunch tin., de: Ihm fehlt der Henkelmann.}

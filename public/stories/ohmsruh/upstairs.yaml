@@ -183,8 +183,8 @@ rooms:
       Scorch marks, coils, a [desk] under a drift of paper. A [safe] stands in the corner, and a [blackboard] covers one
       wall. The [gallery] is to the north.
     de: >-
-      Brandflecken, Spulen, ein [Schreibtisch] unter einer Papierwehe. In der Ecke steht ein [Tresor], eine Wand nimmt
-      die [Wandtafel] ein. Im Norden liegt die [Galerie].
+      Brandflecken, Spulen, ein [Schreibtisch] unter einer Papierwehe. In der Ecke steht ein [Tresor], gegenüber hängt
+      eine riesige [Wandtafel]. Im Norden liegt die [Galerie].
     more:
       en: Behind the [coils] someone has hidden a row of [medicine bottles].
       de: Hinter den [Spulen] hat jemand eine Reihe [Arzneiflaschen] versteckt.
@@ -233,7 +233,7 @@ rooms:
           Must remember to mention this to Adele.” It has been ticked off.
         de: >-
           Vier Meter Formeln, und am Ende: „Steht also die Mutteruhr, so steht auf dem Grundstück die Zeit. Gelegentlich
-          Adele erzählen.“ Dahinter ist ein Haken.
+          Adele erzählen.“ Der Punkt ist abgehakt.
       coils:
         name: the coils, scorch, marks / die Spulen (pl), Brandflecken
         en: Every scorch mark is numbered.

@@ -37,6 +37,17 @@ impl Game {
                     }
                 }
             }
+            Command::GiveAll(items, person) => {
+                for item in items {
+                    let (story, world) = (&self.story, self.world());
+                    if world.carries(story, item)
+                        && world.sees(story, person)
+                        && world.ending(story).is_none()
+                    {
+                        self.combine(Verb::Give, item, person);
+                    }
+                }
+            }
             Command::Ask(person, topic) => {
                 self.mention(person);
                 if !topic.is_some_and(|topic| self.attempt(Act::Topic(person, topic))) {
@@ -50,11 +61,9 @@ impl Game {
                 "Du siehst genauer hin, aber für dein Vorhaben spielt das keine Rolle.",
                 &[],
             ),
-            Command::Absent => self.note(
-                "There is talk of that, but it is not to hand.",
-                "Davon war die Rede, aber zur Hand ist es nicht.",
-                &[],
-            ),
+            Command::Absent => {
+                self.note("That is not to hand just now.", "Das ist gerade nicht zur Hand.", &[])
+            }
             Command::Myself => self.note(
                 "You have looked better, and you have looked worse.",
                 "Du hast schon besser ausgesehen, aber auch schon schlechter.",

@@ -1,4 +1,4 @@
-//! Asking, greeting and buying.
+//! Asking, greeting, giving and buying.
 
 use super::sentence::{self, Word};
 use super::{Command, Parsed, Parser, Problem};
@@ -66,6 +66,25 @@ impl Parser<'_> {
             open.filter_map(|(index, rule)| Some((index, self.language.of(rule.topic.as_ref()?))));
         let (found, fitting) = best_fits(&sentence::folded(about), &mut topics);
         found.first().copied().filter(|_| !needs_all || fitting == about.len())
+    }
+
+    /// "give the cap, the pliers and the tin to Kruse", in any order.
+    pub(super) fn gifts(&self, mut phrase: &[Word]) -> Option<Command> {
+        let is_person = |&thing: &ThingId| self.story.things[thing].kind == Kind::Person;
+        let (mut items, mut person) = (Vec::new(), self.in_view.iter().copied().find(is_person));
+        while !phrase.is_empty() {
+            let named = |end| Some((self.exactly(Verb::Give, &phrase[..end])?.ok()?, end));
+            let (thing, end) = (1..=phrase.len()).rev().find_map(named)?;
+            if is_person(&thing) {
+                person = Some(thing);
+            } else if self.world.carries(self.story, thing) {
+                items.push(thing);
+            } else {
+                return None;
+            }
+            phrase = &phrase[end..];
+        }
+        (items.len() > 1).then_some(Command::GiveAll(items, person?))
     }
 
     fn is_money(&self, word: &Word) -> bool {

@@ -29,6 +29,8 @@ pub enum Command {
     Do(Verb, ThingId),
     Pair(Verb, ThingId, ThingId),
     TakeAll(Vec<ThingId>),
+    /// Several items, and the person who gets them.
+    GiveAll(Vec<ThingId>, ThingId),
     /// A person and the topic, if it is one of theirs.
     Ask(ThingId, Option<usize>),
     Keys(ThingId, Vec<usize>),
@@ -176,8 +178,12 @@ impl Parser<'_> {
             return command;
         }
         self.correct(&mut phrase);
-        if matches!(verb, Verb::Ask | Verb::Talk | Verb::Buy) {
+        // In "setz dich aufs Sofa" the pronoun belongs to the verb.
+        let is_conversation = matches!(verb, Verb::Ask | Verb::Talk | Verb::Buy);
+        if is_conversation || phrase.len() > 1 {
             phrase.retain(|word| !among(&word.folded, "dich mich"));
+        }
+        if is_conversation {
             return self.conversation(verb, &phrase);
         }
         if let (Verb::Give | Verb::Use, Some(purchase)) = (verb, self.payment(&phrase)) {
@@ -201,6 +207,9 @@ impl Parser<'_> {
             } else {
                 self.without_object(verb)
             };
+        }
+        if let Some(gifts) = (verb == Verb::Give).then(|| self.gifts(&phrase)).flatten() {
+            return Ok(gifts);
         }
         if verb == Verb::Take && is("all everything alles alle") {
             let lies_here = |&thing: &ThingId| self.is_loose(thing);

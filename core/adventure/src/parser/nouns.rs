@@ -133,6 +133,10 @@ impl Parser<'_> {
         if verb == Verb::Take
             && let Some(&at) = joints.iter().find(|&&at| !follows(at, "with using mit"))
         {
+            // "fish the coins with the net out of the pond"
+            if joints[0] < at && !follows(at, "and und") {
+                return self.objects(verb, &phrase[..at]);
+            }
             let first = self.loosely(verb, &phrase[..at])?;
             return match self.objects(verb, &phrase[at..]) {
                 Ok(Command::Do(_, next)) if follows(at, "and und") => {

@@ -25,7 +25,14 @@ fn a_whole_evening_is_undone_and_redone_across_reloads() {
 #[test]
 fn a_new_command_ends_redo_but_the_clock_does_not() {
     let mut evening = drawn();
-    assert!(evening.report("A-B 2-0").run(Undo).run(Clock(ClockCommand::Start)).redo_label(English).is_some());
+    assert!(
+        evening
+            .report("A-B 2-0")
+            .run(Undo)
+            .run(Clock(ClockCommand::Start))
+            .redo_label(English)
+            .is_some()
+    );
     evening.report("C-D 2-0").refuses(Redo, Refusal::NothingToRedo);
 }
 

@@ -94,7 +94,7 @@ test("a whole evening is run by keyboard alone", async ({ page }) => {
   await press("Start round 1");
   await expect(tables(page)).toHaveCount(4);
   await press("Start the clock");
-  for (const [count, step] of [[4, "Draw round 2"], [4, "Draw round 3"], [4, "top 4"], [2, "Final"], [1, "Finish"]]) {
+  for (const [count, step] of [[4, "Pair round 2"], [4, "Pair round 3"], [4, "top 4"], [2, "Final"], [1, "Finish"]]) {
     await enterResults(count);
     await reach(page.locator(".next-step").getByRole("button", { name: step }));
     await page.keyboard.press("Enter");

@@ -57,7 +57,7 @@ test("the last result stops the clock in silence, and undo resumes it toward its
   await button(page, "Undo").click();
   await expect(timer(page)).toHaveText("05:00");
   await report(page, 3);
-  await advance(page, "Draw round 2", "Round 2 of 3");
+  await advance(page, "Pair round 2", "Round 2 of 3");
   await expect(page.locator(".clock")).toContainText("50:00not started");
 });
 

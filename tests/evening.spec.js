@@ -17,7 +17,7 @@ test("eight players play three rounds and a top 4 with no network and a reload i
   expect(played).toEqual([0, 1, 2, 3].map((seat) => [seats[seat], seats[seat + 4]]));
   await reportAll(page);
 
-  await advance(page, "Draw round 2", "Round 2 of 3");
+  await advance(page, "Pair round 2", "Round 2 of 3");
   const second = await pairings(page);
   expect(second.slice(0, 2).flat().sort()).toEqual(seats.slice(0, 4).sort());
   await report(page, 0);
@@ -29,7 +29,7 @@ test("eight players play three rounds and a top 4 with no network and a reload i
   await expectAccessible(page);
   await reportAll(page);
 
-  await advance(page, "Draw round 3", "Round 3 of 3");
+  await advance(page, "Pair round 3", "Round 3 of 3");
   played.push(...second, ...(await pairings(page)));
   expect(new Set(unordered(played)).size).toBe(12);
   await reportAll(page);
@@ -37,7 +37,7 @@ test("eight players play three rounds and a top 4 with no network and a reload i
   expect(swiss.map((row) => row.figures[0])).toEqual([9, 6, 6, 6, 3, 3, 3, 0]);
   const [one, two, three, four, ...others] = swiss.map((row) => row.name);
 
-  await advance(page, "Draw the top 4", "Semifinals");
+  await advance(page, "Start the top 4", "Semifinals");
   expect(await pairings(page)).toEqual([[one, four], [two, three]]);
   await expect(button(page, "Draw")).toHaveCount(0);
   await report(page, 0, "1:2");
@@ -66,7 +66,7 @@ test("seven players have a different bye each round, until a drop makes the fiel
   await openTab(page, "Round");
   await reportAll(page);
 
-  await advance(page, "Draw round 2", "Round 2 of 3");
+  await advance(page, "Pair round 2", "Round 2 of 3");
   expect(await playerWithBye(page)).not.toBe(first);
   await page.locator(".byes .row").click();
   await expect(sheet(page)).toContainText(/last in the standings|ranked lower/);
@@ -81,12 +81,12 @@ test("seven players have a different bye each round, until a drop makes the fiel
   await reportAll(page);
 
   await page.reload();
-  await advance(page, "Draw round 3", "Round 3 of 3");
+  await advance(page, "Pair round 3", "Round 3 of 3");
   await expect(tables(page)).toHaveCount(3);
   expect((await pairings(page)).flat()).not.toContain(leaver);
   await expect(page.locator(".byes")).toHaveCount(0);
   await reportAll(page);
-  await expect(button(page, "Draw the top 2")).toBeVisible();
+  await expect(button(page, "Start the top 2")).toBeVisible();
   await button(page, "Finish without the cut").click();
   await expect(page.locator(".champion")).toBeVisible();
   await expect(rowOf(page, leaver).first()).toContainText("dropped");
@@ -97,7 +97,7 @@ test("the standings show points and all three tiebreakers", async ({ page }) => 
   const [[a, b], [c, d]] = await pairings(page);
   await report(page, 0, "2:0");
   await report(page, 1, "2:1");
-  await advance(page, "Draw round 2", "Round 2 of 3");
+  await advance(page, "Pair round 2", "Round 2 of 3");
   await expectPairs(page, [[a, c], [b, d]]);
   await report(page, 0, "Draw");
   await report(page, 1, "Draw");

@@ -1,6 +1,6 @@
 import { button, numbered, openTab, reportAll, startEvent, tables } from "./support/app.js";
 import { expect, test } from "./support/fixtures.js";
-import { advance, nextStep, pairings, tableOf } from "./support/play.js";
+import { advance, nextStep, notice, pairings, tableOf } from "./support/play.js";
 
 test.use({ serviceWorkers: "block", viewport: { width: 1280, height: 800 } });
 
@@ -15,6 +15,7 @@ test("among 60 players a name or a table is found by typing, and its result ente
   await page.keyboard.type("/27\n2" + "3\n5");
   await expect(nextStep(page)).toHaveText("Waiting for 28 tables");
   await expect(search(page)).toBeFocused();
+  await expect(notice(page)).toContainText(/Table 3: .* · 0:2/);
   for (const [table, result] of [["27", "2:1"], ["3", "0:2"]]) {
     await search(page).fill(table);
     await expect(tables(page).locator(".place")).toHaveText([`Table ${table}`]);
@@ -36,7 +37,7 @@ test("among 60 players a name or a table is found by typing, and its result ente
 test("a pile of 30 results is typed straight down the list", async ({ page }) => {
   await startEvent(page, { players: SIXTY });
   await page.keyboard.type("/\n" + "12345".repeat(6));
-  await expect(nextStep(page)).toHaveText("Draw round 2");
+  await expect(nextStep(page)).toHaveText("Pair round 2");
   await expect(entered(tables(page))).toHaveText(Array(6).fill(["2:0", "2:1", "Draw", "1:2", "0:2"]).flat());
 });
 
@@ -49,6 +50,6 @@ test("only the open tables are shown, until none is left", async ({ page }) => {
   await expect(tables(page).first()).toBeFocused();
   await page.keyboard.type("1".repeat(28));
   await expect(page.getByText("No table is open.")).toBeVisible();
-  await advance(page, "Draw round 2", "Round 2 of 6");
+  await advance(page, "Pair round 2", "Round 2 of 6");
   await reportAll(page);
 });

@@ -61,7 +61,7 @@ test("a Swiss with a top 3 plays best of five to its end", async ({ page }) => {
   await expect(resultButtons(page)).toHaveText(["3:0", "3:1", "3:2", "Draw", "2:3", "1:3", "0:3"]);
   const [one, two, three] = (await pairings(page)).map((pair) => pair[0]);
   for (const position of [0, 1, 2]) await report(page, position, `3:${position}`);
-  await advance(page, "Draw the top 3", "Semifinals");
+  await advance(page, "Start the top 3", "Semifinals");
   await expectPairs(page, [[two, three]]);
   await playToTheEnd(page);
   await expect(page.locator(".champion b")).toHaveText(one);
@@ -108,11 +108,11 @@ test("22 players draft in three pods, with a latecomer and a corrected result", 
   await choose(page, "Enter the event");
   pods[2].push("Zoe");
   await openTab(page, "Round");
-  await advance(page, "Draw round 2", "Round 2 of 3");
+  await advance(page, "Pair round 2", "Round 2 of 3");
 
   await showRound(page, "Round 1");
   await report(page, 0, "1:2");
-  await button(page, "Draw again").click();
+  await button(page, "Pair again").click();
   await expect(button(page, "Round 2")).toHaveAttribute("aria-pressed", "true");
   const second = await pairings(page);
   expect(second.slice(0, 2).flat()).toContain(loser);
@@ -151,7 +151,7 @@ test("a top 8 that drafts again shows its seats and plays across the table", asy
   };
   await startEvent(page, { players: numbered(10), prepare });
   await reportAll(page);
-  await fromMenu(page, "Draw the top 8 now");
+  await fromMenu(page, "Start the top 8 now");
   await page.getByText("Seats for the top 8 draft").click();
   const seats = await page.locator(".seat span").allInnerTexts();
   expect(await pairings(page)).toEqual([0, 2, 1, 3].map((seat) => [seats[seat], seats[seat + 4]]));

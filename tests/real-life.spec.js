@@ -12,7 +12,7 @@ async function secondRound(page) {
   await startEvent(page, { players: FOUR });
   const names = (await pairings(page)).flat();
   await reportAll(page);
-  await advance(page, "Draw round 2", "Round 2 of 3");
+  await advance(page, "Pair round 2", "Round 2 of 3");
   return names;
 }
 
@@ -31,7 +31,7 @@ test("a swap into a rematch asks first and marks the tables", async ({ page }) =
   await choose(page, "Go ahead");
   await expectPairs(page, [[a, b], [c, d]]);
   await expect(tables(page).locator(".badge")).toHaveText(["Rematch", "Rematch"]);
-  await fromMenu(page, "Draw again");
+  await fromMenu(page, "Pair again");
   await expectPairs(page, [[a, c], [b, d]]);
   await openMore(page, 0);
   await expect(sheet(page)).toContainText("Both had the same points");
@@ -42,26 +42,26 @@ test("each correction of the previous round offers a new draw", async ({ page })
   const offer = page.getByText("An earlier result has changed");
   await showRound(page, "Round 1");
   await report(page, 0, "2:1");
-  await button(page, "Keep the draw").click();
+  await button(page, "Keep the pairings").click();
   await expect(offer).toHaveCount(0);
   await expectPairs(page, [[a, c], [b, d]]);
   await showRound(page, "Round 1");
   await report(page, 0, "0:2");
-  await button(page, "Draw again").click();
+  await button(page, "Pair again").click();
   await expectPairs(page, [[b, c], [a, d]]);
   await expect(offer).toHaveCount(0);
 });
 
 test("round 1 of a draft is drawn again only if that changes it", async ({ page }) => {
   await startEvent(page, { players: FIVE });
-  await fromMenu(page, "Draw again");
+  await fromMenu(page, "Pair again");
   await expect(notice(page)).toContainText("Round 1 follows the seats");
   await addPlayer(page, "Zoe");
   await sheet(page).getByRole("switch").uncheck();
   await choose(page, "Enter the event");
   await openTab(page, "Round");
   await expect(tables(page)).toHaveCount(2);
-  await fromMenu(page, "Draw again");
+  await fromMenu(page, "Pair again");
   await expect(tables(page)).toHaveCount(3);
 });
 
@@ -69,12 +69,12 @@ test("a round is taken back after naming the results that go", async ({ page }) 
   await secondRound(page);
   const [[x, y]] = await pairings(page);
   await report(page, 0);
-  await fromMenu(page, "Draw again");
+  await fromMenu(page, "Pair again");
   await expect(notice(page)).toContainText("A result is already in.");
   await fromMenu(page, "Take the round back");
   await expect(sheet(page)).toContainText(`This clears the result of ${x} – ${y} (Round 2).`);
   await choose(page, "Go ahead");
-  await expect(nextStep(page)).toHaveText("Draw round 2");
+  await expect(nextStep(page)).toHaveText("Pair round 2");
 });
 
 test("undo and redo survive a reload, and the history tells it with times", async ({ page }) => {
@@ -121,7 +121,7 @@ test("a player leaves after their match, and comes back when their name is typed
   await openTab(page, "Round");
   await expect(nextStep(page)).toHaveText("Waiting for tables 1 and 2");
   await reportAll(page);
-  await advance(page, "Draw round 2", "Round 2 of 3");
+  await advance(page, "Pair round 2", "Round 2 of 3");
   await expect(tables(page)).toHaveCount(1);
   await reportAll(page);
   await addPlayer(page, leaver.toLowerCase());
@@ -130,7 +130,7 @@ test("a player leaves after their match, and comes back when their name is typed
   await choose(page, "Enter the event");
   await expect(page.getByText("4 players", { exact: true })).toBeVisible();
   expect(await pointsOf(page, leaver)).toBe(6);
-  await advance(page, "Draw round 3", "Round 3 of 3");
+  await advance(page, "Pair round 3", "Round 3 of 3");
   await expect(tableOf(page, leaver)).toHaveCount(1);
 });
 
@@ -178,7 +178,7 @@ test("what is impossible is refused with its reason and changes nothing", async 
   };
   await startEvent(page, { players: FIVE, prepare });
   await report(page, 0);
-  for (const request of ["Finish now", "Draw the top 2 now"]) {
+  for (const request of ["Finish now", "Start the top 2 now"]) {
     await fromMenu(page, request);
     await expect(notice(page)).toContainText("A result is still missing in round 1: table 2.");
   }

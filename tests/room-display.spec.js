@@ -35,7 +35,7 @@ test("the big screen opens in a second window and follows the evening from seats
   await reportAll(page);
   const ranked = (await standings(page)).map((row) => row.name);
   await expect(screen.locator(".ranks tbody .name")).toHaveText(ranked);
-  await fromMenu(page, "Draw the top 4 now");
+  await fromMenu(page, "Start the top 4 now");
   await expect(screen.locator(".tree-node").first()).toContainText(`1 ${ranked[0]} 4 ${ranked[3]}`);
   await expectAccessibleInBothThemes(screen);
   await playToTheEnd(page);

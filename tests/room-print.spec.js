@@ -41,7 +41,7 @@ test("each paper of an evening shows the event as it stands, or says why it is e
 
   await reportAll(page);
   const ranked = await standings(page);
-  await fromMenu(page, "Draw the top 2 now");
+  await fromMenu(page, "Start the top 2 now");
   await preview(printing, "Bracket");
   await expect(printing.locator(".tree-node")).toContainText(`1 ${ranked[0].name} 2 ${ranked[1].name}`);
   const printed = (await preview(printing, "Standings")).map(([, name, note, ...figures]) => [name, note, figures.map(Number)]);

@@ -137,7 +137,7 @@ test("without any storage an event still runs, says so, and can be exported", as
   await openFile(page, sample("results.csv"), "March.csv");
   await button(page, "Open the event").click();
   await expect(page.getByRole("alert")).toContainText("“March” is not saved. This browser does not let the app store anything.");
-  await button(page, "Draw round 3").click();
+  await button(page, "Pair round 3").click();
   expect((await exportAs(page, "Chat")).text).toContain("Round 3\n");
 });
 

@@ -66,7 +66,11 @@ pub fn outlet() -> AnyView {
         if !dialog.open() {
             let _ = dialog.show_modal();
         }
-        if let Some(heading) = heading.get_untracked() {
+        // On a phone, a field in focus would cover the sheet with the keyboard.
+        let field = dialog.query_selector("input[type=search], textarea").ok().flatten();
+        if let Some(field) = field.filter(|_| untrack(super::is_wide_screen)) {
+            let _ = wasm_bindgen::JsCast::unchecked_into::<web_sys::HtmlElement>(field).focus();
+        } else if let Some(heading) = heading.get_untracked() {
             let _ = heading.focus();
         }
     });

@@ -48,7 +48,7 @@ export const TOURS = {
   async "a running event"(page) {
     await startEvent(page, { players: [...PLAYERS, ...numbered(14)] });
     await reportAll(page);
-    await advance(page, "Draw round 2", "Round 2");
+    await advance(page, "Pair round 2", "Round 2");
     await report(page, 0, "2:1");
     await page.locator(withIcon("play")).click();
     await saved(page);

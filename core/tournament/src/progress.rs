@@ -206,8 +206,21 @@ impl Event {
         let takes = |rounds: usize, minutes: u32| {
             rounds as i64 * (i64::from(minutes) + CHANGEOVER_MINUTES) * MINUTE
         };
-        let to_come = takes(swiss_left, self.settings.round_minutes)
+        let building =
+            self.building_minutes_ahead().map_or(0, |minutes| i64::from(minutes) * MINUTE);
+        let to_come = building
+            + takes(swiss_left, self.settings.round_minutes)
             + takes(cut_left, self.settings.cut_minutes);
         (this_round + to_come > 0).then_some(now + this_round + to_come)
+    }
+
+    /// While the clock of a Sealed event is set for registering the pools: the building that follows.
+    pub fn building_minutes_ahead(&self) -> Option<u32> {
+        match *crate::suggest::building_minutes(self.settings.format) {
+            [register, build] if !self.has_started() && self.clock()?.minutes() == register => {
+                Some(build)
+            }
+            _ => None,
+        }
     }
 }

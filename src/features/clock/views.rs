@@ -105,7 +105,10 @@ fn status(session: Session, clock: &Clock) -> String {
         _ if clock.has_stopped() => words::all_results_in().into(),
         Some(_) if session.leads() && !sound::is_ready() => words::tap_for_sound().into(),
         None if !clock.has_started() && !session.with(Event::has_started) => {
-            words::deck_building().into()
+            match session.with(Event::building_minutes_ahead) {
+                Some(_) => words::registering().into(),
+                None => words::deck_building().into(),
+            }
         }
         _ => progress(clock),
     }

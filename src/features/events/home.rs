@@ -74,18 +74,23 @@ fn welcome() -> AnyView {
     .into_any()
 }
 
-/// An event as a row of a `.list`.
+/// An event as a row of a `.list`; a finished one with "Same again".
 pub fn event_row(listing: &Listing) -> AnyView {
     let (symbol, tab) = match listing.summary.phase {
         Phase::Finished => ("trophy", Tab::Standings),
         _ if listing.local.role != Role::Leading => ("eye", Tab::Round),
         _ => ("clock", Tab::Round),
     };
-    ui::row(
-        symbol,
-        &listing.summary.title,
-        &describe(listing),
-        Route::Event(listing.summary.id, tab),
+    let (id, title) = (listing.summary.id, &listing.summary.title);
+    let row = ui::row(symbol, title, &describe(listing), Route::Event(id, tab));
+    // The example's players must not reach the roster.
+    if listing.summary.phase != Phase::Finished || listing.local.example {
+        return row;
+    }
+    let again = move || crate::route::go(Route::Again(id));
+    ui::group(
+        "past-event",
+        vec![row, ui::icon_button("again", &text::history::again(title), again)],
     )
 }
 

@@ -100,7 +100,8 @@ fn play_items(session: Session, event: &Event) -> Vec<AnyView> {
         Phase::Finished => {
             // The example's players must not reach the roster.
             if !session.local().example {
-                let again = move || route::go(Route::Again(session.id));
+                // Back from the new event must not lead to the old one of the same name.
+                let again = move || route::replace(Route::Again(session.id));
                 items.push(ui::menu_item("plus", words::same_again(), "", again));
             }
             items.push(told("undo", words::reopen(), Command::Reopen));
@@ -127,7 +128,7 @@ fn play_items(session: Session, event: &Event) -> Vec<AnyView> {
                     send_warned(session, Command::TakeBackRound)
                 }),
                 ui::menu_item("flag", words::finish_now(), "", move || {
-                    next_step::advance(session, Command::Finish)
+                    next_step::finish_early(session)
                 }),
             ]);
         }

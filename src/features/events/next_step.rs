@@ -32,7 +32,7 @@ fn buttons(session: Session, event: &Event, step: Step) -> Vec<AnyView> {
         }
         Step::DrawCut(size) => vec![
             button(Kind::Primary, &words::draw_cut(size), Command::DrawCut(size)),
-            button(Kind::Tonal, words::finish_without_cut(), Command::Finish),
+            ui::button(Kind::Quiet, "", words::finish_without_cut(), move || finish_early(session)),
         ],
         Step::BeginCutRound(round) => primary(
             &words::go_on(event.round_label(RoundId::Cut(round), language)),
@@ -73,5 +73,12 @@ pub(super) fn advance(session: Session, command: Command) {
         ui::notice::dismiss();
         route::replace(Route::Event(session.id, tab));
         window().scroll_to_with_x_and_y(0.0, 0.0);
+    }
+}
+
+/// It may be a slip of the thumb, so undo is offered.
+pub(super) fn finish_early(session: Session) {
+    if super::send_told(session, Command::Finish) {
+        route::replace(Route::Event(session.id, Tab::Standings));
     }
 }

@@ -10,7 +10,7 @@ pub use season::season_page;
 use turnierwart_tournament::{Club, Event, Id, Mode};
 
 use super::events;
-use crate::route::{self, Route};
+use crate::route::Route;
 use crate::store::shelves::{self, Listing, Shelf};
 use crate::store::{Session, people};
 use crate::text::{self, history as words};
@@ -53,9 +53,14 @@ pub fn page() -> AnyView {
                 |id: &Id| listings.iter().flatten().find(|listing| listing.summary.id == *id);
             match &found.read()[..] {
                 [] => ui::hint(words::none_found()),
-                found => {
-                    list(found.iter().take(shown.get()).filter_map(listing).map(row).collect())
-                }
+                found => list(
+                    found
+                        .iter()
+                        .take(shown.get())
+                        .filter_map(listing)
+                        .map(events::event_row)
+                        .collect(),
+                ),
             }
         };
         vec![
@@ -73,15 +78,10 @@ pub fn page() -> AnyView {
     Page::titled(text::common::history()).show(vec![body.into_any()])
 }
 
-fn row(listing: &Listing) -> AnyView {
-    let (id, label) = (listing.summary.id, words::again(&listing.summary.title));
-    let again = ui::icon_button("again", &label, move || route::go(Route::Again(id)));
-    view! { <div class="past-event">{events::event_row(listing)} {again}</div> }.into_any()
-}
-
 /// For handing out prizes. A pure knockout has no records to group by.
-pub fn by_record(session: Session) -> AnyView {
-    let groups = |event: &Event| {
+pub fn by_record(session: Session, is_folded: bool) -> AnyView {
+    let frame = if is_folded { ui::fold } else { ui::section };
+    let groups = move |event: &Event| {
         let group = |(record, players): (_, Vec<_>)| {
             let names: Vec<&str> = players.iter().map(|&player| event.name(player)).collect();
             GridRow::of(&[&record, &names.join(", "), &names.len()])
@@ -93,7 +93,7 @@ pub fn by_record(session: Session) -> AnyView {
             rows: event.standings_by_record().into_iter().map(group).collect(),
         };
         let note = event.bracket().map(|_| ui::hint(words::before_the_cut()));
-        ui::section(words::by_record(), vec![grid.show(), note.into_any()])
+        frame(words::by_record(), vec![grid.show(), note.into_any()])
     };
     let shown = move || {
         session.with(|event| (event.settings().mode != Mode::Knockout).then(|| groups(event)))

@@ -70,7 +70,7 @@ fn rename(session: Session, player: Player) {
     });
 }
 
-fn drop(session: Session, player: PlayerId) {
+pub fn drop(session: Session, player: PlayerId) {
     let leave = move |concede| match (Command::Drop { player, concede }) {
         command if session.peek(|event| event.warning(&command).is_some()) => {
             send_warned(session, command)

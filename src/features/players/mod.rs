@@ -5,6 +5,7 @@ mod arrival;
 mod sheets;
 mod swapping;
 
+pub use actions::drop;
 use leptos::prelude::*;
 pub use sheets::{pick_sheet, rename_sheet};
 pub use swapping::{can_swap, swap};

@@ -87,13 +87,17 @@ pub fn page(session: Session) -> AnyView {
             .get()
             .then(|| ui::button(Kind::Primary, "print", text::events::print(), system::print))
     };
+    let has_bracket =
+        session.peek(|event| event.bracket().is_some() || event.planned_cut().is_some());
+    let labels =
+        &Paper::ALL.map(Paper::label)[..Paper::Bracket as usize + usize::from(has_bracket)];
     let choose = Callback::new(move |index| choice.set(index));
     Page {
         footer: Some(print.into_any()),
         class: "printing",
         ..Page::under(Route::Event(session.id, Tab::Round), text::events::print())
     }
-    .show(vec![ui::chips(&Paper::ALL.map(Paper::label), choice.into(), choose), preview.into_any()])
+    .show(vec![ui::chips(labels, choice.into(), choose), preview.into_any()])
 }
 
 fn sheet_of_paper(event: &Event, paper: Paper, body: AnyView) -> AnyView {

@@ -39,6 +39,7 @@ pub(super) fn navigate(key: &KeyboardEvent, query: RwSignal<String>) {
             else {
                 return;
             };
+            let score = button.text_content().unwrap_or_default();
             button.unchecked_into::<HtmlElement>().click();
             if query.read_untracked().is_empty() {
                 focus_next(&card);
@@ -47,6 +48,11 @@ pub(super) fn navigate(key: &KeyboardEvent, query: RwSignal<String>) {
                     spawn_local(async { focus(".next-step .primary") });
                 }
             } else {
+                // The table goes out of sight with the search.
+                let table = card.get_attribute("aria-label").unwrap_or_default();
+                if card.query_selector(".result:disabled").is_ok_and(|found| found.is_none()) {
+                    crate::ui::notice::show(&format!("{table} · {score}"));
+                }
                 query.set(String::new());
                 focus(".table-tools input");
             }

@@ -86,11 +86,21 @@ fn results(session: Session, event: &Event, table: &Match, names: &[String; 2]) 
     items.extend(
         table.outcome.map(|_| ui::menu_item("close", words::clear(), "", move || report(None))),
     );
-    items.extend(Side::BOTH.map(|side| {
-        let label = words::no_show(&names[side.index()]);
-        ui::menu_item("leave", &label, words::no_show_detail(), move || {
-            send_warned(session, Command::NoShow(id, side))
-        })
+    items.extend(Side::BOTH.into_iter().filter_map(|side| {
+        let (name, player) = (&names[side.index()], id.players[side.index()]);
+        if table.outcome.is_none() {
+            let no_show = move || send_warned(session, Command::NoShow(id, side));
+            return Some(ui::menu_item(
+                "leave",
+                &words::no_show(name),
+                words::no_show_detail(),
+                no_show,
+            ));
+        }
+        // Players say that they leave when they hand in their result.
+        let drop = move || players::drop(session, player);
+        let item = || ui::menu_item("leave", &text::players::drops(name), "", drop);
+        (!event.player(player)?.dropped).then(item)
     }));
     items
 }

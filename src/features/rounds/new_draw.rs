@@ -21,7 +21,7 @@ pub fn draw_again(session: Session) {
 /// The question after a correction. `picked` is the earlier round that is being looked at.
 pub(super) fn offer(session: Session, picked: RwSignal<Option<RoundId>>) -> AnyView {
     let is_offered = Memo::new(move |_| session.with(Event::offers_new_draw) && session.leads());
-    // "Keep the draw" answers for the results as they are; the next correction asks again.
+    // "Keep the pairings" answers for the results as they are; the next correction asks again.
     let results = Memo::new(move |_| {
         let outcomes = |event: &Event| {
             let tables = event.rounds().iter().flat_map(|round| round.matches());

@@ -26,37 +26,40 @@ pub(super) fn preparation(session: Session) -> AnyView {
         };
         pods.iter().enumerate().take(shown.get()).map(table).collect_view()
     };
+    let sizes = move || pods.read().iter().map(Vec::len).collect::<Vec<usize>>();
+    let draw = move |sizes: Vec<usize>| _ = send_told(session, Command::DrawSeats(sizes));
+    // Above the seats, because below those of a large field nobody would find it.
+    let split = ui::live(move || pod_choice(sizes(), draw));
     let controls = move || {
-        let sizes: Vec<usize> = pods.read().iter().map(Vec::len).collect();
+        let sizes = sizes();
         if sizes.is_empty() {
             return session.with(|event| without_seats(session, event));
         }
-        let draw = move |sizes: Vec<usize>| _ = send_told(session, Command::DrawSeats(sizes));
-        let same_sizes = if sizes.len() > 1 { sizes.clone() } else { Vec::new() };
+        let same_sizes = if sizes.len() > 1 { sizes } else { Vec::new() };
         view! {
             <p class="hint centred">{move || if moving.get().is_some() { words::pick_second() } else { words::tap_to_swap() }}</p>
             <div class="buttons centred">
                 {ui::button(Kind::Tonal, "dice", words::draw_seats(), move || draw(same_sizes.clone()))}
                 {ui::link(Kind::Tonal, "sound", words::called_draft(), Route::Event(session.id, Tab::Draft))}
             </div>
-            {pod_choice(sizes, draw)}
         }
         .into_any()
     };
-    view! { <div class="pods">{tables}</div> {end} {controls} }.into_any()
+    view! { {split} <div class="pods">{tables}</div> {end} {controls} }.into_any()
 }
 
 fn without_seats(session: Session, event: &Event) -> AnyView {
     let players = text::common::player_count(event.active().count());
     match (event.settings().format, suggest::building_minutes(event.settings().format)) {
         (Format::Sealed, &[register, build]) => {
-            let set = |label: String, minutes| {
+            let is_registering = event.building_minutes_ahead().is_some();
+            let set = |label: String, minutes, is_chosen| {
                 let set = move || _ = session.send(Command::Clock(ClockCommand::Set(minutes)));
-                ui::button(Kind::Tonal, "", &label, set)
+                ui::button(Kind::Tonal, if is_chosen { "check" } else { "" }, &label, set)
             };
             let stages = [
-                set(words::register_pools(register), register),
-                set(words::build_decks(build), build),
+                set(words::register_pools(register), register, is_registering),
+                set(words::build_decks(build), build, !is_registering),
             ];
             let stages = view! { <div class="buttons centred">{stages}</div> };
             (ui::empty("people", &players, words::sealed_plan()), stages).into_any()

@@ -27,9 +27,14 @@ pub fn tab(session: Session) -> AnyView {
             </div>
         })
     };
-    let by_record =
-        move || winner.read().is_some().then(|| untrack(|| history::by_record(session)));
-    (hero, table(session), outlook::panel(session), by_record).into_any()
+    // Below a long table nobody would find the prizes.
+    let is_long = session.peek(|event| event.players().len()) >= players::SEARCH_FROM;
+    let prizes = ui::live(move || {
+        winner.read().is_some().then(|| untrack(|| history::by_record(session, is_long)))
+    });
+    let mut parts = vec![hero.into_any(), table(session), outlook::panel(session)];
+    parts.insert(if is_long { 1 } else { parts.len() }, prizes);
+    parts.into_any()
 }
 
 pub fn table(session: Session) -> AnyView {

@@ -25,7 +25,18 @@ pub fn bracket(session: Session) -> AnyView {
             (None, _) => ui::empty("bracket", words::no_bracket(), words::no_bracket_detail()),
         })
     };
+    request_animation_frame(|| _ = scroll_to_current_round());
     shown.into_any()
+}
+
+/// A phone has room for two rounds only.
+fn scroll_to_current_round() -> Option<()> {
+    let last_begun = ".tree-round:has(button:enabled):not(:has(~ * button:enabled))";
+    let round = document().query_selector(last_begun).ok()??;
+    let tree = round.parent_element()?;
+    let beyond = round.get_bounding_client_rect().right() - tree.get_bounding_client_rect().right();
+    tree.set_scroll_left(beyond.ceil() as i32);
+    Some(())
 }
 
 /// With a session, a tap on a match opens its result.

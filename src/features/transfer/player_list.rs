@@ -70,7 +70,7 @@ fn preview(list: &PlayerList) -> Vec<AnyView> {
     let mut seen = BTreeSet::new();
     let repeated: Vec<String> =
         names.iter().filter(|name| !seen.insert(name_key(name))).cloned().collect();
-    let mut views = vec![items("names", names, NAMES_SHOWN)];
+    let mut views = Vec::new();
     if !repeated.is_empty() {
         views.push(ui::banner(
             Tone::Warning,
@@ -84,5 +84,7 @@ fn preview(list: &PlayerList) -> Vec<AnyView> {
             lines.map(|it| words::list_line(it.line, &it.text, it.problem.message(language)));
         views.push(super::titled_items(words::list_left_out(), lines.collect(), REFUSALS_SHOWN));
     }
+    // Last, so that a long list hides no warning.
+    views.push(items("names", names, NAMES_SHOWN));
     views
 }

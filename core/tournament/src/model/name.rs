@@ -120,9 +120,9 @@ pub fn name_key(text: &str) -> String {
     fold(&tidy(text))
 }
 
-/// The form in which a search compares: "jorg" finds "Jörg".
+/// The form in which a search compares: "jorg" finds "Jörg", and "oneil" finds "O'Neil".
 pub fn search_key(text: &str) -> String {
-    fold(text.trim()).chars().filter(|&c| !is_combining_mark(c)).collect()
+    fold(text.trim()).chars().filter(|&c| !is_combining_mark(c) && c != '\'').collect()
 }
 
 #[cfg(test)]
@@ -158,5 +158,6 @@ mod tests {
         assert_eq!(fold("Jörg Weiß"), fold("JO\u{308}RG WEISS"));
         assert_ne!(fold("Jörg"), fold("Jorg"));
         assert_eq!(search_key("Jörg "), "jorg");
+        assert_eq!(["O'Neil", "O’Neil"].map(search_key), ["oneil", "oneil"]);
     }
 }

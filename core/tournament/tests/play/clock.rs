@@ -134,3 +134,11 @@ fn the_expected_end_adds_what_is_left_of_this_round_to_the_rounds_to_come() {
     assert_eq!(end(evening.step().step()), None);
     assert_eq!(end(&Evening::of(Mode::RoundRobin, 4)), None);
 }
+
+#[test]
+fn the_expected_end_of_a_sealed_event_counts_both_registering_and_building() {
+    let mut evening = Evening::seeded(1, &[8], |settings| settings.format = Format::Sealed);
+    let end = |evening: &Evening| evening.expected_end(evening.now).map(|at| at / MINUTE);
+    assert_eq!(end(&evening), Some(20 + 30 + 5 * 55));
+    assert_eq!(end(evening.run(Clock(Set(30)))), Some(30 + 5 * 55));
+}

@@ -19,7 +19,7 @@ worker.addEventListener("activate", (event) => event.waitUntil(takeOver()));
 
 // A new version waits until the user accepts it, or until all windows are closed.
 worker.addEventListener("message", (event) => {
-  if (event.data === "activate") event.waitUntil(worker.skipWaiting());
+  if (event.data === "activate") event.waitUntil(retireOlderVersions().then(() => worker.skipWaiting()));
 });
 
 worker.addEventListener("fetch", (event) => {
@@ -46,10 +46,24 @@ async function download() {
   await (await caches.open(CACHE)).addAll(requests);
 }
 
+/** The oldest first. */
+async function ownCaches() {
+  return (await caches.keys()).filter((name) => name.startsWith(CACHE_PREFIX));
+}
+
+/**
+ * A request at the moment of the switch makes Chromium keep the old worker for up to five minutes.
+ * Without its own cache, that worker serves this version meanwhile.
+ */
+async function retireOlderVersions() {
+  const names = await ownCaches();
+  await Promise.all(names.slice(0, Math.max(0, names.indexOf(CACHE))).map((name) => caches.delete(name)));
+}
+
 async function takeOver() {
   // A still newer version may be filling its cache right now; it will tidy up in its turn.
   if (!worker.registration.installing && !worker.registration.waiting) {
-    const outdated = (await caches.keys()).filter((name) => name.startsWith(CACHE_PREFIX) && name !== CACHE);
+    const outdated = (await ownCaches()).filter((name) => name !== CACHE);
     await Promise.all(outdated.map((name) => caches.delete(name)));
   }
   await worker.clients.claim();
@@ -60,7 +74,10 @@ async function takeOver() {
  * @param {string} address
  */
 async function serve(request, address) {
-  const cached = await caches.match(cachedAddress(address), { cacheName: CACHE, ignoreVary: true }).catch(() => undefined);
+  /** @param {string | undefined} cacheName */
+  const find = (cacheName) => caches.match(cachedAddress(address), { cacheName: cacheName ?? CACHE, ignoreVary: true });
+  const findInSuccessor = async () => ((await caches.has(CACHE)) ? undefined : find((await ownCaches())[0]));
+  const cached = await find(CACHE).then((found) => found ?? findInSuccessor()).catch(() => undefined);
   return cached ?? fetch(request);
 }
 

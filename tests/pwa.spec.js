@@ -1,5 +1,5 @@
 import { chromium } from "@playwright/test";
-import { readFileSync, readdirSync, statSync } from "node:fs";
+import { appendFileSync, readFileSync, readdirSync, statSync } from "node:fs";
 import { join } from "node:path";
 import { launchOptions } from "./support/chromium.js";
 import { expect, test, waitUntilOfflineReady } from "./support/fixtures.js";
@@ -14,6 +14,8 @@ async function install(page, url) {
   await expectApp(page);
   await waitUntilOfflineReady(page);
 }
+
+const acceptUpdate = (page) => Promise.all([page.waitForEvent("load"), page.getByRole("button", { name: "Update" }).click()]);
 
 /** 0 for the original build, and one more for each `site.publish()`. */
 const versionOf = (page) =>
@@ -125,11 +127,7 @@ test("an update waits to be accepted, and reloads no open window", async ({ page
   const second = await context.newPage();
   await second.goto(site.url);
   expect(await versionOf(second)).toBe(0);
-  const update = second.getByRole("button", { name: "Update" });
-  await expect(update).toBeVisible();
-  // A request at the moment of the switch makes Chromium put it off for minutes.
-  await second.waitForLoadState("networkidle");
-  await Promise.all([second.waitForEvent("load"), update.click()]);
+  await acceptUpdate(second);
   await expectApp(second);
   expect(await versionOf(second)).toBe(1);
   expect(await second.evaluate(() => caches.keys())).toHaveLength(1);
@@ -137,6 +135,20 @@ test("an update waits to be accepted, and reloads no open window", async ({ page
   await expectApp(page);
   expect(await page.evaluate(() => window.isFirstLoad)).toBe(true);
   expect(await page.evaluate(async () => (await fetch("sounds/overtime.wav")).ok)).toBe(true);
+});
+
+test("an accepted update is shown even while the browser keeps the old worker", async ({ page, newSite }) => {
+  const site = await newSite();
+  await install(page, site.url);
+  site.publish();
+  appendFileSync(join(site.folder, "service-worker.js"), "self.skipWaiting = async () => {};");
+  expect(await downloadUpdate(page)).toBe("installed");
+  await site.close();
+
+  await acceptUpdate(page);
+  await expectApp(page);
+  expect(await versionOf(page)).toBe(1);
+  expect(await page.evaluate(async () => (await navigator.serviceWorker.ready).waiting?.state)).toBe("installed");
 });
 
 test("the chosen theme is on the page before the wasm has loaded", async ({ page, newSite }) => {

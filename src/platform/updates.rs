@@ -12,6 +12,8 @@ use super::{js, windows};
 /// The browser may offer installation before the wasm runs, so `public/start.js` keeps the offer here.
 const INSTALL_OFFER: &str = "turnierwartInstallOffer";
 
+const SWITCH_MS: u32 = 3_000;
+
 thread_local! {
     static REGISTRATION: RefCell<Option<ServiceWorkerRegistration>> = const { RefCell::new(None) };
     static IS_UPDATE_READY: Cell<bool> = const { Cell::new(false) };
@@ -90,6 +92,8 @@ pub fn apply_update() {
         }
     });
     let _ = worker.post_message(&"activate".into());
+    // The browser may put the switch off; the old worker then serves the new files.
+    gloo_timers::callback::Timeout::new(SWITCH_MS, reload).forget();
 }
 
 /// Calls back whenever [`install`] becomes possible, and at once if it is already.

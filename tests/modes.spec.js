@@ -26,7 +26,7 @@ test("a Swiss Sealed of six plays five best-of-one rounds without a rematch", as
   await expect(page.locator(".seat")).toHaveCount(0);
   const played = [];
   for (let round = 1; round <= 5; round++) {
-    await advance(page, `${round === 1 ? "Start" : "Draw"} round ${round}`, `Round ${round} of 5`);
+    await advance(page, `${round === 1 ? "Start" : "Pair"} round ${round}`, `Round ${round} of 5`);
     played.push(...(await pairings(page)));
     await reportAll(page);
   }

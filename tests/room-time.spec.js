@@ -83,10 +83,10 @@ test("the expected end counts the rounds to come, and moves up when one ends ear
   await startEvent(page);
   await startClock(page);
   // 50 minutes, then two Swiss rounds and two of the top 4 at 55 each.
-  await expect(page.getByText(/the evening ends around 11:30/)).toBeVisible();
+  await expect(page.getByText(/you finish around 11:30/)).toBeVisible();
   await passTo(page, 30);
   await reportAll(page);
-  await expect(page.getByText(/the evening ends around 11:10/)).toBeVisible();
+  await expect(page.getByText(/you finish around 11:10/)).toBeVisible();
 });
 
 test("the background alarm hums and notifies only once it is switched on", async ({ page, context }) => {

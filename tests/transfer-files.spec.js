@@ -135,7 +135,7 @@ test("a German device exports in German", async ({ newDevice }) => {
 test("a pasted or saved player list is previewed, with the lines that were left out", async ({ page }) => {
   await page.goto("./#/new");
   await button(page, /^Paste/).click();
-  await page.getByLabel("Names, one a line").fill("Friday:\n1. Bauer, Anna\n2. Bert\n3. bert");
+  await page.getByLabel("Names, one per line").fill("Friday:\n1. Bauer, Anna\n2. Bert\n3. bert");
   await expect(sheet(page).locator(".names li")).toHaveText(["Anna Bauer", "Bert", "bert"]);
   await expect(sheet(page)).toContainText("Line 1, “Friday:”: This does not look like a name.");
   await expect(sheet(page)).toContainText("More than once");

@@ -11,7 +11,8 @@ pub(crate) type Both<T> = [T; 2];
 impl Language {
     pub(crate) const ALL: Both<Self> = [Self::English, Self::German];
 
-    pub(crate) fn of<T>(self, both: &Both<T>) -> &T {
+    /// Not written with `Both<T>`: where a `&str` is wanted, Rust before 1.96 would take `T` for `str`.
+    pub(crate) fn of<B: std::ops::Index<usize>>(self, both: &B) -> &B::Output {
         &both[self as usize]
     }
 

@@ -28,6 +28,7 @@
 //! With the feature `verify`, `verify` proves that a story has no dead end.
 
 mod act;
+mod detail;
 mod game;
 mod language;
 mod layout;
@@ -46,10 +47,10 @@ mod world;
 pub use game::Game;
 pub use language::Language;
 pub use load::{MAX_STORY_BYTES, StoryError};
-pub use save::{MAX_SAVE_BYTES, SaveError, SaveSummary};
+pub use save::{MAX_SAVE_BYTES, SaveError, SaveSummary, is_same_progress};
 pub use story::{Direction, Story};
 #[cfg(feature = "verify")]
-pub use verify::{Fault, Proof, verify};
+pub use verify::{Fault, Proof, UnknownNouns, unknown_nouns, verify};
 pub use view::{
     Action, Actions, Block, Exit, Keypad, Light, Map, MapExit, MapRoom, Outcome, Quest, Reply,
     Request, Role, Span, Status, Subject,
@@ -74,4 +75,11 @@ pub const STORY_FILES: &[&str] = &[
     "quests.yaml",
     "hints.yaml",
     "endings.yaml",
+    "details-ground.yaml",
+    "details-kitchen.yaml",
+    "details-garden.yaml",
+    "details-upstairs.yaml",
+    "details-cellar.yaml",
+    "details-wing.yaml",
+    "details-items.yaml",
 ];

@@ -24,7 +24,8 @@ pub struct Name {
     /// Without its article.
     pub bare: String,
     pub gender: Gender,
-    own_words: Vec<String>,
+    /// The folded words of `bare`.
+    pub own_words: Vec<String>,
     synonyms: Vec<String>,
 }
 

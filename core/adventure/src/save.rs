@@ -2,6 +2,7 @@
 
 use crate::game::Progress;
 use crate::story::{Kind, Story};
+use crate::words::fold;
 use crate::world::{Facts, World};
 use crate::{Game, Language};
 use serde::{Deserialize, Serialize};
@@ -57,7 +58,7 @@ struct Header {
     version: u32,
 }
 
-#[derive(Serialize, Deserialize)]
+#[derive(PartialEq, Serialize, Deserialize)]
 struct SaveFile {
     format: String,
     version: u32,
@@ -131,8 +132,33 @@ impl SaveFile {
 }
 
 /// Short, on one line, and harmless in a terminal.
-fn tidy(text: &str) -> String {
+pub(crate) fn tidy(text: &str) -> String {
     text.trim().chars().map(|c| if c.is_control() { ' ' } else { c }).take(MAX_NAME_CHARS).collect()
+}
+
+/// A name without case, umlaut spelling, spacing and punctuation. Numbers stay apart: "1.2" is not "12".
+fn spelling(name: &str) -> String {
+    let name = tidy(name);
+    let mut spelling = String::new();
+    for word in name.split(|c: char| c.is_whitespace() || ".,:;!?-()\"'„“”’".contains(c)) {
+        if spelling.ends_with(char::is_numeric) && word.starts_with(char::is_numeric) {
+            spelling.push(' ');
+        }
+        spelling.push_str(&fold(word));
+        // Symbols and emoji tell names apart. Combining accents do not.
+        spelling.extend(
+            word.chars().filter(|c| !c.is_alphanumeric() && !matches!(c, '\u{300}'..='\u{36f}')),
+        );
+    }
+    if spelling.is_empty() { name } else { spelling }
+}
+
+/// Whether two saves differ at most in name and time. One that cannot be read equals only itself.
+pub fn is_same_progress(a: &str, b: &str) -> bool {
+    let progress = |save| {
+        SaveFile::read(save).ok().map(|file| SaveFile { name: String::new(), saved_at: 0, ..file })
+    };
+    a == b || progress(a).is_some_and(|a| Some(a) == progress(b))
 }
 
 /// What a list of saves shows.
@@ -159,6 +185,11 @@ impl SaveSummary {
             saved_at: file.saved_at,
             finished: file.finished,
         })
+    }
+
+    /// Whether a typed name means this save, forgiving case, spacing, punctuation and umlaut spelling.
+    pub fn is_named(&self, typed: &str) -> bool {
+        spelling(&self.name) == spelling(typed)
     }
 }
 

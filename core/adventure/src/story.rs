@@ -2,6 +2,7 @@
 
 use crate::Language;
 use crate::act::Act;
+use crate::detail::{Answer, Part, Words};
 use crate::language::Both;
 use crate::name::Name;
 use crate::verb::Verb;
@@ -27,6 +28,8 @@ pub struct Story {
     pub(crate) things: Vec<Thing>,
     /// The items and people: the things that belong to no room's scenery.
     pub(crate) movables: Vec<ThingId>,
+    pub(crate) parts: Vec<Part>,
+    pub(crate) words: Vec<Words>,
     pub(crate) lights: Vec<Fact>,
     pub(crate) flags: Vec<(String, Fact)>,
     pub(crate) quests: Vec<Quest>,
@@ -189,6 +192,8 @@ pub(crate) struct Thing {
     pub shrug: Text,
     pub leads: Option<Direction>,
     pub rules: Vec<Rule>,
+    /// For what no rule answers.
+    pub answers: Vec<Answer>,
     pub code: Option<Code>,
 }
 

@@ -27,7 +27,8 @@ pub enum Outcome {
 pub enum Request {
     /// Save, under this name if the player gave one.
     Save(Option<String>),
-    Load,
+    /// Load, the save of this name if the player gave one.
+    Load(Option<String>),
     Menu,
 }
 

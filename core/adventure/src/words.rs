@@ -62,6 +62,11 @@ pub fn likeness(typed: &str, known: &str, language: Language) -> u32 {
     }
 }
 
+/// Whether a typed word is one of the known ones, but for its ending.
+pub fn has_word(known: &[String], typed: &str, language: Language) -> bool {
+    known.iter().any(|known| likeness(typed, known, language) >= 2)
+}
+
 /// The number of slips between two words, if they are few enough for a typo.
 pub fn slips(typed: &str, known: &str) -> Option<usize> {
     let allowed = match typed.len().max(known.len()) {

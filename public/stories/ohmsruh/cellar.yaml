@@ -41,7 +41,7 @@ rooms:
         en: On the top one is the print of a small galosh, pointing down, as of someone throwing something.
         de: Auf der obersten ist der Abdruck einer kleinen Galosche, weit vorgesetzt, wie beim Werfen.
       water:
-        name: the water, duckweed, flood / das Wasser, Entengrütze
+        name: the water, flood / das Wasser
         if: not drained
         en: There is duckweed on it, so it did not come out of a tap. Far down, something white glimmers.
         de: Es schwimmt Entengrütze darauf, aus der Leitung kommt es also nicht. Tief unten schimmert etwas Weißes.

@@ -33,11 +33,11 @@ rooms:
             de: In der Remise tuckert das Aggregat. Es ist seit Langem das Erste, was hier so etwas wie einen Takt hat.
     scenery:
       cobbles:
-        name: the cobbles, cobblestones, rain, house / das Pflaster, Steine, Regen, Haus
+        name: the cobbles, cobblestones / das Pflaster, Steine
         en: A path has been worn through the hanging rain, low down, at about the height of a child.
         de: Durch den hängenden Regen führt ein Trampelpfad, ziemlich niedrig, etwa in Kinderhöhe.
       well:
-        name: the well, windlass, bucket, rope / der Brunnen, Winde, Eimer, Seil
+        name: the well, windlass / der Brunnen, Winde
         en: Boarded over since the house got its pump. Nobody needs the windlass any more.
         de: Mit Brettern abgedeckt, seit das Haus eine Pumpe hat. Die Winde braucht niemand mehr.
         on:
@@ -65,7 +65,7 @@ rooms:
             en: Rusted solid. Something in your back shifts, but nothing else. It needs oil.
             de: Festgerostet. Das Einzige, was nachgibt, ist dein Kreuz. Da muss Öl dran.
       bat:
-        name: the bat, moth / die Fledermaus, Motte, Falter
+        name: the bat / die Fledermaus
         en: Two inches ahead of it hangs a moth, which is having the best night of its life.
         de: Fünf Zentimeter vor ihr hängt ein Falter, der die beste Nacht seines Lebens hat.
 
@@ -192,7 +192,7 @@ rooms:
               Kein Tank, kein Riemen, keine Kurbel: Der Fortschritt war gründlich. Auf dem Rücksitz liegt eine
               Straßenkarte von Italien, mit einem Kringel um Venedig und den Worten „nächstes Frühjahr“.
       slate:
-        name: the slate, chauffeur / die Schiefertafel, Chauffeur
+        name: the slate / die Schiefertafel
         en: >-
           “Belt gone again. On the Baden road we got home on one of Madam’s silk stockings, and it ran better than
           before. Crank lent to the well.”
@@ -200,7 +200,7 @@ rooms:
           „Riemen schon wieder hin. Auf der Fahrt nach Baden sind wir mit einem Seidenstrumpf der gnädigen Frau
           heimgekommen, lief besser als vorher. Kurbel an den Brunnen verliehen.“
       bench:
-        name: the workbench, bench, ring, receipt / die Werkbank, Ring, Quittung
+        name: the workbench, bench, ring / die Werkbank, Ring
         en: >-
           In the ring lies a receipt in crayon: “1 can petrol, taken into stock. Lotte, nursery, first floor.”
         de: >-
@@ -220,7 +220,7 @@ rooms:
     exits: {east: yard}
     scenery:
       panes:
-        name: the panes, glass, moon / die Scheiben (pl), Glas, Mond
+        name: the panes, glass / die Scheiben (pl), Glas
         en: The moon has been in the same pane for so long that it has left a mark.
         de: Der Mond steht schon so lange in derselben Scheibe, dass er einen Rand hinterlassen hat.
       palm:
@@ -254,7 +254,7 @@ rooms:
             en: Cloves, with a hint of tram.
             de: Gewürznelke, mit einem Hauch Straßenbahn.
       cactus:
-        name: the cactus, pots, wires, label / der Kaktus, Töpfe, Kabel, Schild
+        name: the cactus, label / der Kaktus, Schild
         en: >-
           “Experiment 212: Can a cactus be hurried? Result: No.”
         de: >-

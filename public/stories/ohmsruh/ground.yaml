@@ -42,11 +42,11 @@ rooms:
             en: Locked, with the key inside. You will have to make do with what the customer has.
             de: Zu, und der Schlüssel steckt innen. Du wirst mit dem auskommen müssen, was die Kundschaft im Haus hat.
       gate:
-        name: the gate, ivy / das Tor, Efeu
+        name: the gate / das Tor
         en: Outside it, sixty years of ivy. Inside, not a leaf out of place.
         de: Außen sechzig Jahre Efeu. Innen liegt kein Blatt verkehrt.
       house:
-        name: the house, tower, windows, wing, villa / das Haus, Turm, Fenster, Flügel, Villa
+        name: the house, wing, villa / das Haus, Flügel, Villa
         leads: north
         en: >-
           A villa built by someone who could afford all the styles. Over the east wing rises a clock tower. It says
@@ -150,11 +150,11 @@ rooms:
           wir Filzpantoffeln bereit. Die Köchin pflegte sie anzuwärmen.“
     scenery:
       chandelier:
-        name: the chandelier, bulbs, lamp, moonlight / der Kronleuchter, Birnen, Lampe, Mondlicht
+        name: the chandelier, bulbs, lamp / der Kronleuchter, Birnen, Lampe
         en: A hundred and twenty bulbs. At the works they must have felt it when this was switched on.
         de: Hundertzwanzig Birnen. Wenn der anging, müssen sie das im Werk gemerkt haben.
       clock:
-        name: the clock, wire, dial / die Uhr, Draht, Zifferblatt
+        name: the clock, dial / die Uhr, Zifferblatt
         en: >-
           Thirteen minutes to twelve. It has no works, only a wire that runs to the east wing. On the dial: “Funk
           System. Time supplied centrally.”
@@ -162,7 +162,7 @@ rooms:
           Dreizehn vor zwölf. Sie hat kein Werk, nur einen Draht, der in den Ostflügel führt. Auf dem Zifferblatt steht:
           „System Funk. Zeit wird zentral geliefert.“
       parquet:
-        name: the parquet, floor, footprints / das Parkett, Boden, Fußspuren
+        name: the parquet, floor / das Parkett, Boden
         en: You can see your face in it, and Stoll can see your footprints.
         de: Du siehst darin dein Gesicht, und Stoll sieht darauf deine Fußspuren.
       boots:
@@ -177,7 +177,7 @@ rooms:
               “I have imagined the socks,” says [Stoll]. “The slippers, if you would.”
             de: „Ich habe mir die Socken vorgestellt“, sagt [Stoll]. „Die Pantoffeln, wenn ich bitten darf.“
       stairs:
-        name: the stairs, staircase, steps, carpet / die Treppe, Stufen, Läufer
+        name: the stairs, staircase, steps / die Treppe, Stufen
         leads: up
         en: Built for coming down slowly. The carpet is cream.
         de: Gebaut, um langsam herabzuschreiten. Der Läufer ist cremeweiß.
@@ -221,7 +221,7 @@ rooms:
     exits: {east: hall, west: library, south: salon}
     scenery:
       table:
-        name: the table, chairs, cards, plates, rails / die Tafel, Tisch, Stühle, Tischkarten, Teller, Schienen
+        name: the table / die Tafel, Tisch
         en: >-
           Little rails run down the middle, for the electric gravy train. One place card reads “Dr Sauer”. His napkin is
           wrung like a neck.
@@ -229,7 +229,7 @@ rooms:
           In der Mitte verlaufen kleine Schienen für die elektrische Soßenbahn. Auf einer Tischkarte steht „Sanitätsrat
           Dr. Sauer“. Seine Serviette ist zu einem Strick gedreht.
       train:
-        name: the train, gravy, locomotive / die Bahn, Soßenbahn, Zug, Soße, Lok
+        name: the train, locomotive / die Bahn, Soßenbahn, Zug, Lok
         if: power
         en: It stops at every place, waits a polite moment and rings its bell. You have done harder jobs for less.
         de: >-
@@ -297,7 +297,7 @@ rooms:
               Du ziehst an ein paar verdächtigen Bänden, aber keine Geheimtür schwingt auf. Ein Gesundheitslexikon
               öffnet sich von selbst bei H. Jemand hatte es zu den Romanen gestellt.
       book:
-        name: the book, memoirs, lectern, page / das Buch, Memoiren, Pult, Seite, Erinnerungen
+        name: the book, memoirs, page / das Buch, Memoiren, Seite, Erinnerungen
         en: >-
           “Under Tension: Memoirs”, by B. Funk. Page one: “I was born in 1859, but I attach no importance to that. My
           life began on the day Adele first turned me down. We were sitting by the pond, and I have had the spot
@@ -326,7 +326,7 @@ rooms:
           Das Kaminfeuer ist elektrisch und hat noch nie etwas angezündet. Ein Aschenbecher verrät aber, dass sich hier
           jemand seine Zigarren auf die alte Art angesteckt hat.
       cat:
-        name: the cat, Faraday, tomcat, collar / der Kater, Katze, Faraday, Halsband
+        name: the cat, Faraday, tomcat / der Kater, Katze, Faraday
         text:
           - en: His collar says Faraday.
             de: Auf dem Halsband steht Faraday.

@@ -116,7 +116,7 @@ rooms:
               “Twelve kilos or one goose”, says the plate.
             de: „Zwölf Kilo oder eine Gans“, steht auf dem Schild.
       note:
-        name: the note, knife, table / der Zettel, Messer, Tisch, Notiz
+        name: the note / der Zettel, Notiz
         en: >-
           “I give notice. I have put up with the electric whisk and the electric spoon, but I will not cook in a house
           where the eggs never get done. Slippers are in the oven. The man from the works left his things all over the
@@ -126,7 +126,7 @@ rooms:
           Haus, wo die Eier nicht hart werden, koche ich nicht. Pantoffeln sind im Ofen. Der Mann vom Werk hat überall
           seine Sachen liegen lassen. E. Brösel, Köchin.“
       cake:
-        name: the cake, icing, couple / die Torte, Kuchen, Zuckerguss, Paar
+        name: the cake, icing / die Torte, Kuchen, Zuckerguss
         en: On top, a sugar couple. The sugar husband has been moved a little, so that the sugar wife is holding him up.
         de: >-
           Obenauf ein Paar aus Zucker. Jemand hat den Zuckermann ein wenig verschoben, sodass die Zuckerfrau ihn stützt.
@@ -149,7 +149,7 @@ rooms:
     exits: {east: kitchen}
     scenery:
       jars:
-        name: the jars, shelves, plums, preserves / die Einmachgläser (pl), Regale, Pflaumen, Glas
+        name: the jars, plums, preserves / die Einmachgläser (pl), Pflaumen, Glas
         en: Plums 1925, plums 1926, plums 1927. All labelled “Use by spring”.
         de: Pflaumen 1925, Pflaumen 1926, Pflaumen 1927. Auf allen steht „Bis Frühjahr verbrauchen“.
       ice:
@@ -197,6 +197,6 @@ rooms:
             en: They are frozen fast.
             de: Sie ist festgefroren.
       trap:
-        name: the mousetrap, trap, mouse, cheese / die Mausefalle, Maus, Käse
+        name: the mousetrap, trap / die Mausefalle
         en: Electric. The mouse has moved in.
         de: Elektrisch. Die Maus ist inzwischen eingezogen.

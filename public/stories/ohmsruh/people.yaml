@@ -1,8 +1,6 @@
 people:
   stoll:
-    name: >-
-      Stoll (m), butler, man, servant, tray, mr, buttonhole, champagne / Stoll (m), Diener, Butler, Mann, Herr, Tablett,
-      Knopfloch, Sekt
+    name: Stoll (m), butler, man, servant, mr, buttonhole / Stoll (m), Diener, Butler, Mann, Herr, Knopfloch
     in: hall
     text:
       - en: >-

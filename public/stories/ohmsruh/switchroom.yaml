@@ -117,7 +117,7 @@ rooms:
                 en: Without a fuse it would only be gymnastics.
                 de: Ohne Sicherung wäre das Umlegen bloß Gymnastik.
       logbook:
-        name: the logbook, log, book, stool, handover, name / das Dienstbuch, Hocker, Übergabe, Name, dich
+        name: the logbook, log, book, handover, name / das Dienstbuch, Übergabe, Name, dich
         text:
           - en: >-
               “9 Nov. 1927. Attended. Lady of the house says there is no fault. Was shown out at speed. Job remains

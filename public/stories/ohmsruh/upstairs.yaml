@@ -88,7 +88,7 @@ rooms:
           en: Night, dusk, noon, morning. At the lark the [white door] clicks open.
           de: Nacht, Abend, Mittag, Morgen. Bei der Lerche springt die [weiße Tür] auf.
       hatch:
-        name: the hatch, trapdoor, ring, ladder, ceiling / die Luke, Dachluke, Ring, Leiter, Decke, Klappe, Falltür
+        name: the hatch, trapdoor, ring, ladder / die Luke, Dachluke, Ring, Leiter, Klappe, Falltür
         leads: up
         text:
           - if: not hatch_open
@@ -156,7 +156,7 @@ rooms:
               “Ten pfennigs,” says Lotte, without looking up. You take your hand away. “Five for touching.”
             de: „Zehn Pfennig“, sagt Lotte, ohne aufzusehen. Du nimmst die Hand weg. „Anfassen fünf.“
       sampler:
-        name: the sampler, bed, embroidery / das Stickbild, Bett, Stickerei
+        name: the sampler, embroidery / das Stickbild, Stickerei
         en: >-
           Cross stitch: “Charlotte, born 2 May 1918. Contentment is wealth.” The second sentence has been partly
           unpicked.
@@ -235,7 +235,7 @@ rooms:
           Vier Meter Formeln, und am Ende: „Steht also die Mutteruhr, so steht auf dem Grundstück die Zeit. Gelegentlich
           Adele erzählen.“ Der Punkt ist abgehakt.
       coils:
-        name: the coils, scorch, marks / die Spulen (pl), Brandflecken
+        name: the coils / die Spulen (pl)
         en: Every scorch mark is numbered.
         de: Jeder Brandfleck ist nummeriert.
       bottles:
@@ -258,7 +258,7 @@ rooms:
     exits: {south: gallery}
     scenery:
       table:
-        name: the dressing table, violets, powder, handkerchief / der Frisiertisch, Veilchen, Puder, Taschentuch
+        name: the dressing table / der Frisiertisch
         en: >-
           Powder, violet water, a handkerchief screwed into a ball. Someone repaired her face here, thoroughly, and went
           back down to her guests.
@@ -303,7 +303,7 @@ rooms:
               Unter dem Kissen liegt ihr Geschenk für ihn, zu überreichen um Mitternacht: eine Taschenuhr, zum
               Aufziehen. „Für alle Fälle“, steht im Deckel. Du legst sie zurück.
       galoshes:
-        name: the galoshes (pl), pair, mud, shoes / die Galoschen (pl), Paar, Schlamm, Schuhe
+        name: the galoshes (pl), pair, shoes / die Galoschen (pl), Paar, Schuhe
         en: A lady’s, caked with mud from the pond. An odd thing to need at one’s silver wedding.
         de: Damengröße, voller Teichschlamm. Seltsam, wozu man die auf der eigenen Silberhochzeit braucht.
 
@@ -327,7 +327,7 @@ rooms:
         en: Cloth-covered cable, nailed straight to dry wood. *You did not see that.*
         de: Stoffkabel, direkt auf trockenes Holz genagelt. *Das hast du nicht gesehen.*
       inventions:
-        name: the inventions (pl), junk, cradle / die Erfindungen (pl), Gerümpel, Wiege
+        name: the inventions (pl), junk / die Erfindungen (pl), Gerümpel
         en: >-
           The self-raising hat. The electric hammock. Right at the back, under a sheet, a self-rocking cradle that has
           never been used. They took in their niece instead.
@@ -367,6 +367,6 @@ rooms:
         en: No fun in slippers.
         de: In Pantoffeln kein Vergnügen.
       skylight:
-        name: the skylight, window, town / das Dachfenster, Stadt
+        name: the skylight, window / das Dachfenster
         en: Down there the traffic lights are changing, and somebody’s television. It looks terribly hurried.
         de: Da unten springen Ampeln um, und irgendwo flimmert ein Fernseher. Es sieht furchtbar eilig aus.

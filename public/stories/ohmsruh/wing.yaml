@@ -93,7 +93,7 @@ rooms:
     exits: {north: ballroom}
     scenery:
       chairs:
-        name: the chairs, wicker, rug / die Korbstühle (pl), Stuhl, Korbstuhl, Decke
+        name: the chairs, wicker / die Korbstühle (pl), Stuhl, Korbstuhl
         en: The second has a cushion on it, plumped up and ready.
         de: Auf dem zweiten liegt ein Kissen, frisch aufgeschüttelt.
       horizon:
@@ -101,7 +101,7 @@ rooms:
         en: Seven hours and forty minutes away, as it has been all along.
         de: Noch sieben Stunden und vierzig Minuten, wie die ganze Zeit schon.
       garden:
-        name: the garden, rain, roses / der Garten, Regen, Rosen
+        name: the garden, roses / der Garten, Rosen
         en: >-
           The roses have been cut back for the winter. He did it himself, he says, on the eighth, and he would quite
           like to know whether he overdid it.
@@ -109,7 +109,7 @@ rooms:
           Die Rosen sind für den Winter zurückgeschnitten. Das hat er selbst gemacht, am Achten, und er wüsste schon
           gern, ob er es übertrieben hat.
       phone:
-        name: the telephone, phone, table, pad / das Telefon, Tischchen, Block
+        name: the telephone, phone / das Telefon
         en: On the pad beside it is the number of the electricity works, and “They say someone is on the way.”
         de: >-
           Auf dem Block daneben steht die Nummer des Elektrizitätswerks und: „Es kommt gleich jemand.“

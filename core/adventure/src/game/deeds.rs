@@ -2,7 +2,8 @@
 
 use super::Game;
 use crate::act::Act;
-use crate::name::Case::{Accusative, Dative};
+use crate::detail::Approach;
+use crate::name::Case::Dative;
 use crate::parser::Command;
 use crate::story::{Direction, Kind, RoomId, ThingId};
 use crate::verb::Verb;
@@ -10,16 +11,23 @@ use crate::view::{Block, Request};
 
 impl Game {
     pub(super) fn carry_out(&mut self, command: Command) {
-        if !matches!(command, Command::Keys(..) | Command::Bare(_) | Command::Save(_)) {
+        if !matches!(
+            command,
+            Command::Keys(..) | Command::Bare(_) | Command::Save(_) | Command::Load(_)
+        ) {
             self.keypad = None;
         }
         match command {
             Command::Bare(verb) => self.bare(verb),
             Command::Save(name) => self.request = Some(Request::Save(name)),
+            Command::Load(name) => self.request = Some(Request::Load(name)),
             Command::Go(direction) => self.go(direction),
             Command::GoTo(room) => self.go_to(room),
             Command::Glance(direction) => self.glance(direction),
             Command::Do(verb, thing) => self.handle(verb, thing),
+            Command::Peek(side, thing) => self.peek(side, thing),
+            Command::Part(approach, part) => self.handle_part(approach, part),
+            Command::UseOnPart(item, part) => self.use_on_part(item, part),
             Command::Pair(verb, first, second) => self.combine(verb, first, second),
             Command::TakeAll(items) if items.is_empty() => {
                 self.note(
@@ -64,6 +72,11 @@ impl Game {
             Command::Absent => {
                 self.note("That is not to hand just now.", "Das ist gerade nicht zur Hand.", &[])
             }
+            Command::Mentioned => self.note(
+                "That is only spoken of here. There is nothing to put a screwdriver to.",
+                "Davon ist hier nur die Rede. Einen Schraubenzieher kannst du daran nicht ansetzen.",
+                &[],
+            ),
             Command::Myself => self.note(
                 "You have looked better, and you have looked worse.",
                 "Du hast schon besser ausgesehen, aber auch schon schlechter.",
@@ -92,7 +105,6 @@ impl Game {
             Verb::Hint => self.hint(),
             Verb::Help => self.help(),
             Verb::Erase => self.erase_keys(),
-            Verb::Load => self.request = Some(Request::Load),
             Verb::Quit => self.request = Some(Request::Menu),
             _ if self.attempt(Act::Bare(verb)) => {}
             _ => self.refuse(verb, None),
@@ -169,7 +181,7 @@ impl Game {
         }
     }
 
-    fn handle(&mut self, verb: Verb, id: ThingId) {
+    pub(super) fn handle(&mut self, verb: Verb, id: ThingId) {
         self.mention(id);
         let story = self.story.clone();
         let thing = &story.things[id];
@@ -184,7 +196,7 @@ impl Game {
         };
         match (verb, thing.leads) {
             (Verb::Talk, _) if answered => self.offer_topics(id),
-            _ if answered => {}
+            _ if answered || self.answer(&thing.answers, Approach::Verb(verb)) => {}
             (Verb::Examine | Verb::Read, _) => {
                 self.say(&thing.text);
                 self.show_secret(id);
@@ -268,11 +280,7 @@ impl Game {
             (_, Some(refusal)) if !self.paragraphs(refusal, self.world(), " ").is_empty() => {
                 self.say(refusal)
             }
-            _ => self.note(
-                "You try {} with {}, and nothing comes of it.",
-                "Du probierst {} mit {} aus, aber das führt zu nichts.",
-                &[&self.the(first, Accusative), &self.the(second, Dative)],
-            ),
+            _ => self.try_in_vain(first, &story.things[second].name),
         }
     }
 

@@ -2,6 +2,7 @@
 
 mod actions;
 mod deeds;
+mod details;
 mod hints;
 mod locks;
 mod narration;
@@ -9,6 +10,7 @@ mod refusals;
 mod views;
 
 use crate::Language;
+use crate::detail::PartId;
 use crate::name::best_fits;
 use crate::parser::{Command, Parsed, Parser, Problem, sentences};
 use crate::story::{RoomId, Story, ThingId};
@@ -41,6 +43,7 @@ pub struct Game {
     history: Vec<String>,
     last_sentence: String,
     recent: Vec<ThingId>,
+    recent_part: Option<PartId>,
     /// The last words of the story in this room.
     heard: Vec<String>,
     /// What the game has just asked back.
@@ -67,6 +70,7 @@ impl Game {
             history: Vec::new(),
             last_sentence: String::new(),
             recent: Vec::new(),
+            recent_part: None,
             heard: Vec::new(),
             question: None,
             keypad: None,
@@ -113,11 +117,20 @@ impl Game {
         let parser = self.parser("", self.language);
         let mut sentences = sentences(input, self.language, &|word| parser.names_something(word));
         if sentences.is_empty() {
-            sentences.push(String::new());
+            sentences.push(0..0);
         }
         let mut outcome = Outcome::Free;
         for sentence in sentences {
-            let last = self.play_sentence(sentence);
+            let (alone, rest) = (&input[sentence.clone()], &input[sentence.start..]);
+            // A save's name runs to the end of the line, past full stops and "and".
+            let has_name = |text| {
+                matches!(
+                    self.understand(text).0,
+                    Ok(Command::Save(Some(_)) | Command::Load(Some(_)))
+                )
+            };
+            let is_name = alone != rest && has_name(alone) && has_name(rest);
+            let last = self.play_sentence(if is_name { rest } else { alone }.to_owned());
             if outcome != Outcome::Turn {
                 outcome = last;
             }
@@ -136,6 +149,7 @@ impl Game {
             language,
             in_view: self.world().in_view(&self.story),
             recent: &self.recent,
+            recent_part: self.recent_part,
             heard: &self.heard,
             focus: self.keypad.as_ref().map(|&(lock, _)| lock),
             sentence,
@@ -152,7 +166,8 @@ impl Game {
             parsed.is_ok() && corrections.is_empty()
         };
         let own = read(self.language);
-        if is_sure(&own) {
+        // A question back is understanding too; the other language could only guess.
+        if is_sure(&own) || matches!(own.0, Err(Problem::Ambiguous(_))) {
             own
         } else {
             Some(read(self.language.other())).filter(is_sure).unwrap_or(own)
@@ -188,7 +203,7 @@ impl Game {
             parsed = self.understand(&sentence).0;
         }
         let is_about_game = matches!(parsed, Ok(Command::Bare(verb)) if verb.is_meta())
-            || matches!(parsed, Ok(Command::Save(_)));
+            || matches!(parsed, Ok(Command::Save(_) | Command::Load(_)));
         if self.world().ending(&self.story).is_some() && !is_about_game {
             self.tell_it_is_over();
             return Outcome::Free;
@@ -255,6 +270,7 @@ impl Game {
     }
 
     fn mention(&mut self, thing: ThingId) {
+        self.recent_part = None;
         self.recent.retain(|&other| other != thing);
         self.recent.insert(0, thing);
         self.recent.truncate(4);

@@ -1,7 +1,9 @@
 //! What the game says when the story has nothing to say.
 
 use super::Game;
+use crate::language::Both;
 use crate::name::Case::{Accusative, Dative};
+use crate::name::Name;
 use crate::parser::Problem;
 use crate::story::{Kind, ThingId};
 use crate::verb::Verb;
@@ -25,8 +27,8 @@ const HELP: [[&str; 2]; 5] = [
         "Leute: sprich mit X, frag X nach Y, gib X Y, kaufe Y.",
     ],
     [
-        "The game: inventory (i), map (m), exits, quests, hint, undo, again (g), save NAME, restore, quit.",
-        "Das Spiel: inventar (i), karte (k), ausgänge, aufgaben, tipp, rückgängig, nochmal (g), speichern NAME, laden, ende.",
+        "The game: inventory (i), map (m), exits, quests, hint, undo, again (g), save NAME, restore NAME, quit.",
+        "Das Spiel: inventar (i), karte (k), ausgänge, aufgaben, tipp, rückgängig, nochmal (g), speichern NAME, laden NAME, ende.",
     ],
 ];
 
@@ -98,9 +100,29 @@ impl Game {
         }
     }
 
+    pub(super) fn try_in_vain(&mut self, thing: ThingId, other: &Both<Name>) {
+        self.note(
+            "You try {} with {}, and nothing comes of it.",
+            "Du probierst {} mit {} aus, aber das führt zu nichts.",
+            &[&self.the(thing, Accusative), &self.language.of(other).the(Dative)],
+        );
+    }
+
     pub(super) fn refuse(&mut self, verb: Verb, thing: Option<ThingId>) {
-        let kind = thing.map(|thing| self.story.things[thing].kind);
-        let is_carried = thing.is_some_and(|thing| self.world().carries(&self.story, thing));
+        let story = self.story.clone();
+        let is_carried = thing.is_some_and(|thing| self.world().carries(&story, thing));
+        let thing = thing.map(|thing| &story.things[thing]);
+        self.refuse_named(verb, thing.map(|thing| (&thing.name, thing.kind)), is_carried);
+    }
+
+    pub(super) fn refuse_named(
+        &mut self,
+        verb: Verb,
+        object: Option<(&Both<Name>, Kind)>,
+        is_carried: bool,
+    ) {
+        let (kind, language) = (object.map(|(_, kind)| kind), self.language);
+        let the = |case| object.map(|(name, _)| language.of(name).the(case)).unwrap_or_default();
         let (english, german) = match (verb, kind) {
             (Verb::Wait, _) => {
                 ("You wait. So does everything else.", "Du wartest. Alles andere auch.")
@@ -166,15 +188,13 @@ impl Game {
                 "Wenn überhaupt, dann brauchst du etwas dafür: benutze {} mit …",
             ),
             _ => {
-                let name = thing.map(|thing| self.the(thing, Dative)).unwrap_or_default();
                 return self.note(
                     "That gets you nowhere with {}.",
                     "So kommst du mit {} nicht weiter.",
-                    &[&name],
+                    &[&the(Dative)],
                 );
             }
         };
-        let name = thing.map(|thing| self.the(thing, Accusative)).unwrap_or_default();
-        self.note(english, german, &[&name]);
+        self.note(english, german, &[&the(Accusative)]);
     }
 }

@@ -1,5 +1,6 @@
 //! Reads YAML files into a checked [`Story`]: first every id and name, then everything that refers to them.
 
+mod details;
 mod logic;
 mod parts;
 mod text;
@@ -63,6 +64,8 @@ struct Loader<'a> {
     quest_facts: Vec<Vec<Fact>>,
     endings: Vec<Declared<'a>>,
     hints: Vec<&'a Node<'a>>,
+    /// The owner's id and its details.
+    details: Vec<(&'a Node<'a>, &'a Node<'a>)>,
     flags: Vec<Flag<'a>>,
     facts: usize,
     /// The room whose scenery can be named without the room's id.
@@ -84,7 +87,7 @@ impl Story {
         let mut loader = Loader::default();
         let mut head = None;
         for root in &roots {
-            root.allow("story rooms items people quests hints endings")?;
+            root.allow("story rooms items people details quests hints endings")?;
             if let Some(story) = root.get("story")
                 && head.replace(story).is_some()
             {
@@ -159,6 +162,7 @@ impl<'a> Loader<'a> {
         for (key, node) in section(root, "endings")? {
             add(&mut self.endings, "", key, node)?;
         }
+        self.details.extend(section(root, "details")?);
         self.hints.extend(root.list_at("hints"));
         Ok(())
     }
@@ -200,6 +204,8 @@ impl<'a> Loader<'a> {
             movables: (0..self.things.len())
                 .filter(|&thing| self.thing_heads[thing].room.is_none())
                 .collect(),
+            parts: Vec::new(),
+            words: Vec::new(),
             lights: self.lights()?,
             flags: Vec::new(),
             quests: (0..self.quests.len()).map(|quest| self.quest(quest)).collect::<Result<_>>()?,
@@ -211,6 +217,9 @@ impl<'a> Loader<'a> {
         for node in std::mem::take(&mut self.hints) {
             let hint = self.hint(node, &story.things)?;
             story.hints.push(hint);
+        }
+        for (key, node) in std::mem::take(&mut self.details) {
+            self.details(key, node, &mut story)?;
         }
         if !story.endings.last().is_some_and(|last| last.when.0.is_empty()) {
             let place = self.endings.last().map_or(head, |last| last.node);

@@ -17,7 +17,7 @@ fn direction(node: &Node) -> Result<Direction> {
         .ok_or_else(|| node.error("expected north, east, south, west, up or down"))
 }
 
-fn verb(node: &Node, word: &str) -> Result<Verb> {
+pub fn verb(node: &Node, word: &str) -> Result<Verb> {
     let is_free = |verb: &Verb| {
         !verb.is_meta() && !matches!(verb, Verb::Look | Verb::Back | Verb::Ask | Verb::Drop)
     };
@@ -92,6 +92,7 @@ impl<'a> Loader<'a> {
             shrug: self.text_at(node, "shrug")?,
             leads: node.get("leads").map(direction).transpose()?,
             rules,
+            answers: Vec::new(),
             code: node.get("code").map(|code| self.code(code)).transpose()?,
         })
     }

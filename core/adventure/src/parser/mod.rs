@@ -2,8 +2,10 @@
 
 mod backdrop;
 mod conversation;
+mod filing;
 mod keys;
 mod nouns;
+mod parts;
 mod questions;
 mod sentence;
 mod trie;
@@ -13,6 +15,7 @@ pub use trie::Trie;
 
 use crate::Language;
 use crate::act::Act;
+use crate::detail::{Approach, PartId};
 use crate::story::{Direction, Kind, RoomId, Story, ThingId};
 use crate::verb::Verb;
 use crate::words::{self, among};
@@ -23,10 +26,15 @@ use sentence::Word;
 pub enum Command {
     Bare(Verb),
     Save(Option<String>),
+    Load(Option<String>),
     Go(Direction),
     GoTo(RoomId),
     Glance(Direction),
     Do(Verb, ThingId),
+    /// Looking under or behind a thing.
+    Peek(Approach, ThingId),
+    Part(Approach, PartId),
+    UseOnPart(ThingId, PartId),
     Pair(Verb, ThingId, ThingId),
     TakeAll(Vec<ThingId>),
     /// Several items, and the person who gets them.
@@ -38,6 +46,8 @@ pub enum Command {
     Backdrop,
     /// An item or person that has been mentioned here but is elsewhere.
     Absent,
+    /// A word for nothing that could be here, such as a simile.
+    Mentioned,
     Myself,
 }
 
@@ -66,6 +76,8 @@ pub struct Parser<'a> {
     pub in_view: Vec<ThingId>,
     /// What pronouns can mean, the latest first.
     pub recent: &'a [ThingId],
+    /// The part that was spoken of later than any of these.
+    pub recent_part: Option<PartId>,
     /// What the story has said since the player came into the room.
     pub heard: &'a [String],
     /// The lock whose keypad is open.
@@ -85,11 +97,13 @@ impl Parser<'_> {
                 Err(Problem::Empty)
             };
         }
-        if let Some(command) = self.shorthand(&words).or_else(|| self.question(&words)) {
+        let special = self.filing(&words).or_else(|| self.shorthand(&words));
+        if let Some(command) = special.or_else(|| self.question(&words)) {
             return Ok(command);
         }
         let mut problem = None;
         let mut readings = sentence::readings(&words, self.language);
+        readings.retain(|(verb, _)| !matches!(verb, Verb::Save | Verb::Load));
         // In "Klingel drücken" the first word looks like a verb and is none.
         if self.names_something(&words[0].folded) {
             readings.reverse();
@@ -120,12 +134,8 @@ impl Parser<'_> {
     }
 
     fn shorthand(&self, words: &[Word]) -> Option<Command> {
-        if let [word] = words {
-            match word.folded.as_str() {
-                "tipp" | "tipps" => return Some(Command::Bare(Verb::Hint)),
-                "load" => return Some(Command::Bare(Verb::Load)),
-                _ => {}
-            }
+        if matches!(words, [word] if among(&word.folded, "tipp tipps")) {
+            return Some(Command::Bare(Verb::Hint));
         }
         let mut rest = words.iter().filter(|word| !among(&word.folded, "nach to the"));
         Direction::parse(&rest.next()?.folded, self.language)
@@ -139,6 +149,9 @@ impl Parser<'_> {
             return Some(keys);
         }
         let phrase = self.phrase(words);
+        if let Some(part) = self.part(&phrase).filter(|_| phrase.len() == 1) {
+            return Some(Ok(Command::Part(Approach::Verb(Verb::Examine), part)));
+        }
         if let Some(room) = self.room(&phrase) {
             return Some(Ok(Command::GoTo(room)));
         }
@@ -160,13 +173,6 @@ impl Parser<'_> {
     }
 
     fn with_verb(&mut self, verb: Verb, rest: &[Word]) -> Parsed<Command> {
-        if verb == Verb::Save {
-            let name: Vec<&str> = rest.iter().map(|word| word.typed.as_str()).collect();
-            let name = name.join(" ");
-            return Ok(Command::Save(
-                Some(name).filter(|name| !name.is_empty() && !among(name, "game Spiel spiel")),
-            ));
-        }
         if let Some(keys) = self.keys(Some(verb), rest) {
             return keys;
         }
@@ -189,6 +195,7 @@ impl Parser<'_> {
         if let (Verb::Give | Verb::Use, Some(purchase)) = (verb, self.payment(&phrase)) {
             return Ok(purchase);
         }
+        self.spell_out_pronoun(&mut phrase);
         let is = |list| phrase.len() == 1 && among(&phrase[0].folded, list);
         let is_around = is("room here surroundings area raum zimmer umgebung hier");
         if is_around && matches!(verb, Verb::Examine | Verb::Search) {
@@ -215,6 +222,10 @@ impl Parser<'_> {
             let lies_here = |&thing: &ThingId| self.is_loose(thing);
             return Ok(Command::TakeAll(self.in_view.iter().copied().filter(lies_here).collect()));
         }
+        let is_way = verb == Verb::Go && self.room(&phrase).is_some();
+        if let Some(command) = self.with_part(verb, &phrase).filter(|_| !is_way) {
+            return Ok(command);
+        }
         if let Some(room) = self.room(&phrase) {
             match (verb, self.direction_of(room)) {
                 (Verb::Go, _) => return Ok(Command::GoTo(room)),
@@ -233,7 +244,7 @@ impl Parser<'_> {
                 _ => {}
             }
         }
-        match self.objects(verb, &phrase) {
+        let found = match self.objects(verb, &phrase) {
             Err(Problem::NotInView | Problem::UnknownWord(_)) if verb == Verb::Go => {
                 self.whereabouts(&phrase).map(Command::GoTo).ok_or(Problem::UnknownPlace)
             }
@@ -241,7 +252,8 @@ impl Parser<'_> {
                 Ok(self.with_backdrop(verb, &phrase))
             }
             found => found,
-        }
+        };
+        found.map(|command| self.as_peek(command, verb, &phrase))
     }
 
     /// "go north", "climb down the ladder", "look west".

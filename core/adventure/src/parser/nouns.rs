@@ -7,6 +7,17 @@ use crate::story::{Direction, Kind, RoomId, ThingId};
 use crate::verb::Verb;
 use crate::words::{self, among, fold, likeness};
 
+/// Whether a German pronoun can stand for a noun of this gender.
+pub fn agrees(pronoun: &Word, gender: Gender) -> bool {
+    match pronoun.folded.as_str() {
+        "ihn" => gender == Gender::Masculine,
+        "es" => gender == Gender::Neuter,
+        "ihm" => matches!(gender, Gender::Masculine | Gender::Neuter),
+        "sie" | "ihr" | "ihnen" => matches!(gender, Gender::Feminine | Gender::Plural),
+        _ => true,
+    }
+}
+
 impl Parser<'_> {
     pub(super) fn name(&self, thing: ThingId) -> &Name {
         self.language.of(&self.story.things[thing].name)
@@ -25,6 +36,7 @@ impl Parser<'_> {
             .flat_map(|code| &code.keys);
         keys.map(|key| fold(self.language.of(key))).any(|key| key == word)
             || self.in_view.iter().any(|&thing| self.name(thing).words().any(|known| known == word))
+            || self.parts_in_view().any(|(_, name)| name.words().any(|known| known == word))
     }
 
     /// Whether a rule of the thing answers the verb now, by itself or with something that is carried.
@@ -50,16 +62,10 @@ impl Parser<'_> {
     }
 
     fn referent(&self, pronoun: &Word) -> Parsed<ThingId> {
-        let suits = |&thing: &ThingId| match (pronoun.folded.as_str(), self.name(thing).gender) {
-            ("him" | "her", _) => self.story.things[thing].kind == Kind::Person,
-            ("it", _) => self.story.things[thing].kind != Kind::Person,
-            ("ihn", gender) => gender == Gender::Masculine,
-            ("es", gender) => gender == Gender::Neuter,
-            ("ihm", gender) => matches!(gender, Gender::Masculine | Gender::Neuter),
-            ("sie" | "ihr" | "ihnen", gender) => {
-                matches!(gender, Gender::Feminine | Gender::Plural)
-            }
-            _ => true,
+        let suits = |&thing: &ThingId| match pronoun.folded.as_str() {
+            "him" | "her" => self.story.things[thing].kind == Kind::Person,
+            "it" => self.story.things[thing].kind != Kind::Person,
+            _ => agrees(pronoun, self.name(thing).gender),
         };
         let recent = || self.recent.iter().copied().filter(|thing| self.in_view.contains(thing));
         let person = || {
@@ -188,12 +194,14 @@ impl Parser<'_> {
         let rooms = (0..story.rooms.len())
             .filter(|&room| self.knows(room))
             .map(|room| &story.rooms[room].name);
+        let parts = story.parts.iter().filter(|part| self.world.sees_part(story, part));
         let near: Vec<&Name> = (self
             .in_view
             .iter()
             .map(|&thing| &story.things[thing].name)
             .chain(topics)
             .chain(rooms))
+        .chain(parts.map(|part| &part.name))
         .map(|name| language.of(name))
         .collect();
         for word in phrase {
@@ -204,7 +212,7 @@ impl Parser<'_> {
             if anywhere
                 .any(|name| name.words().any(|known| likeness(&word.folded, known, language) > 0))
                 || self.is_pronoun(word)
-                || among(&word.folded, "room here self alles alle mich dich raum hier")
+                || among(&word.folded, "room here self all alles alle mich dich raum hier")
                 || self.is_backdrop(std::slice::from_ref(word))
             {
                 continue;

@@ -32,7 +32,9 @@ impl Parser<'_> {
         let topic = self.in_view.iter().find_map(|&person| {
             Some(Command::Ask(person, Some(self.topic(person, &phrase, false)?)))
         });
-        let examined = thing.map(|thing| Command::Do(Verb::Examine, thing));
+        let examined = self
+            .with_part(Verb::Examine, &phrase)
+            .or(thing.map(|thing| Command::Do(Verb::Examine, thing)));
         Some(topic.or(examined).unwrap_or(Command::Bare(Verb::Quests)))
     }
 }

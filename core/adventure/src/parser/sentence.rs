@@ -4,6 +4,7 @@ use crate::Language;
 use crate::story::Direction;
 use crate::verb::{VERBS, Verb};
 use crate::words::{self, among, fold, is_filler, is_preposition};
+use std::ops::Range;
 
 /// What German puts in front of an infinitive, and at the end of a command.
 const SEPARABLE: &str = "an auf ab aus ein um zu weg mit vor nach hin uber zuruck hoch runter rauf raus rein hinauf \
@@ -30,6 +31,12 @@ pub fn folded(words: &[Word]) -> Vec<String> {
     words.iter().map(|word| word.folded.clone()).collect()
 }
 
+/// The words before the first preposition.
+pub fn first_object(phrase: &[Word]) -> &[Word] {
+    let joint = phrase.iter().skip(1).position(|word| word.preposition.is_some());
+    joint.map_or(phrase, |at| &phrase[..=at])
+}
+
 /// The words of a sentence, from the first that matters.
 pub fn words(sentence: &str, language: Language) -> Vec<Word> {
     let word = |(index, typed): (usize, &str)| Word {
@@ -45,12 +52,22 @@ pub fn words(sentence: &str, language: Language) -> Vec<Word> {
     all[if skipped == all.len() { 0 } else { skipped }..].to_vec()
 }
 
+/// Where a slice of `text` begins in it.
+pub fn offset(text: &str, slice: &str) -> usize {
+    slice.as_ptr().addr() - text.as_ptr().addr()
+}
+
 /// "take the key and go north. look" is three sentences; "take key and lamp" is one.
-pub fn sentences(input: &str, language: Language, is_noun: &dyn Fn(&str) -> bool) -> Vec<String> {
-    let mut sentences = Vec::new();
+pub fn sentences(
+    input: &str,
+    language: Language,
+    is_noun: &dyn Fn(&str) -> bool,
+) -> Vec<Range<usize>> {
+    let mut sentences: Vec<Range<usize>> = Vec::new();
     for clause in input.split(['.', ';', '!', '\n']) {
         let parts: Vec<&str> = clause.split_whitespace().collect();
-        let mut sentence: Vec<&str> = Vec::new();
+        // The dots of "1.9.2.3" end no sentence.
+        let mut goes_on = clause.trim_start().starts_with(|c: char| c.is_ascii_digit());
         for (at, &part) in parts.iter().enumerate() {
             let next = parts.get(at + 1).map(|next| fold(next)).unwrap_or_default();
             let starts_anew = || {
@@ -60,19 +77,14 @@ pub fn sentences(input: &str, language: Language, is_noun: &dyn Fn(&str) -> bool
             let joiner = fold(part);
             let ends = among(&joiner, "then dann danach") && !is_noun(&next)
                 || among(&joiner, "and und") && starts_anew();
-            if !ends {
-                sentence.push(part);
+            let start = offset(input, part);
+            match sentences.last_mut() {
+                _ if ends => {}
+                Some(sentence) if goes_on => sentence.end = start + part.len(),
+                _ => sentences.push(start..start + part.len()),
             }
-            if ends || part.ends_with(',') && starts_anew() {
-                sentences.push(std::mem::take(&mut sentence).join(" "));
-            }
+            goes_on = !(ends || part.ends_with(',') && starts_anew());
         }
-        sentences.push(sentence.join(" "));
-    }
-    sentences.retain(|sentence| !sentence.is_empty());
-    // The dots of "1.9.2.3" end no sentence.
-    if sentences.iter().skip(1).any(|sentence| sentence.starts_with(|c: char| c.is_ascii_digit())) {
-        return vec![input.to_owned()];
     }
     sentences
 }

@@ -1,10 +1,13 @@
 //! Proves that a story has no dead end, by searching the states of the engine that players use.
 
 mod graph;
+mod nouns;
 mod reduce;
 #[cfg(test)]
 mod tests;
 mod way;
+
+pub use nouns::{UnknownNouns, unknown_nouns};
 
 use crate::story::{Kind, Story};
 use graph::{Graph, Stop};

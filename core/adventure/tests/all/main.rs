@@ -1,5 +1,6 @@
 //! One test program, because each would be linked on its own.
 
+mod details;
 mod game;
 mod loading;
 mod ohmsruh;

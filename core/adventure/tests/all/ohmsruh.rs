@@ -1,9 +1,11 @@
 //! The shipped story.
 
-use crate::support::{SHIPPED, play, shipped_files, stations, taps, text, walkthrough};
+use crate::support::{
+    SHIPPED, distinct_stations, play, shipped_files, stations, taps, text, walkthrough,
+};
 use rand_chacha::ChaCha8Rng;
 use rand_chacha::rand_core::{Rng, SeedableRng};
-use turnierwart_adventure::Language::{self, English, German};
+use turnierwart_adventure::Language::{English, German};
 use turnierwart_adventure::{Block, Game, Outcome, Role, STORY_FILES, STORY_FOLDER, verify};
 
 fn pick<'a, T>(random: &mut ChaCha8Rng, from: &'a [T]) -> &'a T {
@@ -116,13 +118,6 @@ fn the_whole_story_can_be_tapped_and_no_button_holds_a_code() {
         }
         assert_eq!((codes, game.status().ending.unwrap().as_str()), (3, "last_waltz"));
     }
-}
-
-/// One game for each different view along the walkthrough.
-fn distinct_stations(language: Language) -> Vec<Game> {
-    let mut games = stations(language);
-    games.dedup_by_key(|game| game.status().turns);
-    games
 }
 
 #[test]

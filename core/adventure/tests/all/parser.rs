@@ -165,7 +165,7 @@ fn saving_loading_and_leaving_are_handed_to_the_front_end() {
         Some(Request::Save(Some("Vor der Tür".into())))
     );
     assert_eq!(game.command("Spiel speichern").request, Some(Request::Save(None)));
-    assert_eq!(game.command("laden").request, Some(Request::Load));
+    assert_eq!(game.command("laden").request, Some(Request::Load(None)));
     assert_eq!(game.command("ende").request, Some(Request::Menu));
 }
 

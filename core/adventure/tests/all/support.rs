@@ -83,6 +83,13 @@ pub fn stations(language: Language) -> Vec<Game> {
     walkthrough("last_waltz", language).iter().map(step).collect()
 }
 
+/// One game for each different view along the walkthrough.
+pub fn distinct_stations(language: Language) -> Vec<Game> {
+    let mut games = stations(language);
+    games.dedup_by_key(|game| game.status().turns);
+    games
+}
+
 /// The commands of all buttons.
 pub fn taps(game: &Game) -> Vec<String> {
     let actions = game.actions();

@@ -1,6 +1,6 @@
 //! What players and the host can do.
 
-use crate::{PlayerId, Power, Role};
+use crate::{Look, PlayerId, Power, Role};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 #[non_exhaustive]
@@ -36,6 +36,12 @@ pub enum Action {
     ShowOfHands(Option<PlayerId>),
     /// Closes a night's pass, a last act or a vote with what has come in.
     PhaseTimeout,
+    /// Takes a player out of a running game for good. It is no death: no shot, no broken heart.
+    Leave(PlayerId),
+    /// Seats a latecomer, who is a villager from the next morning on.
+    Join(String),
+    /// Tells the table that somebody has been shown secrets out of turn.
+    Look(Look),
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -45,10 +51,17 @@ pub struct Settings {
     pub seer_sees_role: bool,
     /// Nobody dies in the first night.
     pub peaceful_first_night: bool,
+    /// By day the dead may see everything.
+    pub ghost_mode: bool,
 }
 
 impl Default for Settings {
     fn default() -> Self {
-        Self { reveal_role_on_death: true, seer_sees_role: true, peaceful_first_night: false }
+        Self {
+            reveal_role_on_death: true,
+            seer_sees_role: true,
+            peaceful_first_night: false,
+            ghost_mode: false,
+        }
     }
 }

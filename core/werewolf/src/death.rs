@@ -3,7 +3,7 @@
 use crate::game::{Next, Outcome, Stage};
 use crate::task::Turn;
 use crate::village::Village;
-use crate::{Action, EventKind, Faction, PlayerId, Role, RuleViolation, Status, Winner};
+use crate::{Action, EventKind, PlayerId, Role, RuleViolation, Status};
 
 type Obituary = fn(PlayerId, Option<Role>) -> EventKind;
 
@@ -46,12 +46,12 @@ impl Village {
         if !dying.is_empty() && !self.living().is_empty() {
             return Stage::LastAct { actor: dying.remove(0), queued: dying, then };
         }
-        match (self.winner(), then) {
-            (Some(winner), _) => {
-                self.announce(EventKind::GameEnded(winner));
-                Stage::Ended(winner)
+        match (self.winner(then), then) {
+            (Some(winner), _) => self.end(winner),
+            (None, Next::Day) => {
+                self.admit_latecomers();
+                Stage::Day
             }
-            (None, Next::Day) => Stage::Day,
             (None, Next::Night) => self.begin_night(),
         }
     }
@@ -76,18 +76,5 @@ impl Village {
         }
         queued.extend(self.kill_doomed());
         Ok(self.go_on(queued, then))
-    }
-
-    fn winner(&self) -> Option<Winner> {
-        let living = self.living();
-        let is_wolf = |id: &&PlayerId| self.faction_of(**id) == Some(Faction::Werewolves);
-        let wolves = living.iter().filter(is_wolf).count();
-        let by_faction = match (wolves, living.len() - wolves) {
-            (0, 0) => Some(Winner::Draw),
-            (0, _) => Some(Winner::Village),
-            (wolves, others) if wolves >= others => Some(Winner::Werewolves),
-            _ => None,
-        };
-        Role::ALL.into_iter().find_map(|role| role.behaviour().winner(self)).or(by_faction)
     }
 }

@@ -1,6 +1,6 @@
 //! What happened, and who may know it. Events carry data, never text.
 
-use crate::{Faction, PlayerId, Role};
+use crate::{Faction, Look, PlayerId, Role};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Event {
@@ -76,6 +76,13 @@ pub enum EventKind {
     LoversLinked(PlayerId, PlayerId),
     /// This lover follows the other into death.
     HeartBroke(PlayerId),
+    PlayerLeft {
+        player: PlayerId,
+        role: Option<Role>,
+    },
+    /// As a villager.
+    PlayerJoined(PlayerId),
+    Looked(Look),
 }
 
 impl EventKind {

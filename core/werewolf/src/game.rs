@@ -60,19 +60,23 @@ pub fn apply(game: &Game, action: Action) -> Result<Update, RuleViolation> {
 impl Game {
     /// Takes the game by value, so that a refusal cannot leave a half-changed one behind.
     pub(crate) fn advance(mut self, action: Action) -> Result<Self, RuleViolation> {
-        let ids_given =
-            || self.history.iter().filter(|a| matches!(a, Action::AddPlayer(_))).count();
+        let is_arrival =
+            |action: &&Action| matches!(action, Action::AddPlayer(_) | Action::Join(_));
+        let unused_id = || PlayerId(self.history.iter().filter(is_arrival).count() as u32 + 1);
         let village = &mut self.village;
-        self.stage = match self.stage {
-            Stage::Lobby => village.in_lobby(&action, PlayerId(ids_given() as u32 + 1)),
-            Stage::RoleReveal { waiting } => village.in_role_reveal(&action, waiting),
-            Stage::Night { pass, waiting } => village.at_night(&action, pass, waiting),
-            Stage::LastAct { actor, queued, then } => {
+        self.stage = match (self.stage, &action) {
+            (Stage::Lobby, _) => village.in_lobby(&action, unused_id()),
+            (Stage::Ended(_), _) => Err(RuleViolation::WrongPhase),
+            (stage, Action::Leave(player)) => village.leave(*player, stage),
+            (stage, Action::Join(name)) => village.expect(unused_id(), name).map(|()| stage),
+            (stage, Action::Look(look)) => village.look(&stage, *look).map(|()| stage),
+            (Stage::RoleReveal { waiting }, _) => village.in_role_reveal(&action, waiting),
+            (Stage::Night { pass, waiting }, _) => village.at_night(&action, pass, waiting),
+            (Stage::LastAct { actor, queued, then }, _) => {
                 village.in_last_act(&action, actor, queued, then)
             }
-            Stage::Day => village.by_day(&action),
-            Stage::Vote { ballots } => village.in_vote(&action, ballots),
-            Stage::Ended(_) => Err(RuleViolation::WrongPhase),
+            (Stage::Day, _) => village.by_day(&action),
+            (Stage::Vote { ballots }, _) => village.in_vote(&action, ballots),
         }?;
         self.history.push(action);
         Ok(self)

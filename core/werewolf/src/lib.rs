@@ -31,17 +31,20 @@
 //! ```
 
 mod action;
+mod attendance;
 mod balance;
 mod deal;
 mod death;
 mod event;
 mod game;
 mod lobby;
+mod look;
 mod night;
 mod player;
 mod roles;
 mod save;
 mod task;
+mod victory;
 mod view;
 mod village;
 mod violation;
@@ -53,12 +56,13 @@ pub use deal::{MAX_PLAYERS, MIN_PLAYERS, check_roles, suggest_roles};
 pub use event::{Audience, Event, EventKind, Finding, Winner};
 pub use game::{Game, Update, apply};
 pub use lobby::MAX_NAME_LENGTH;
+pub use look::Look;
 pub use player::{PlayerId, Status};
 pub use roles::{Faction, Power, Role};
 pub use save::SaveError;
 pub use task::{Pass, Task};
 pub use view::{
-    NarratorView, Phase, PlayerView, PublicView, Recap, Seat, narrator_view, public_view, recap,
-    view_for,
+    Goal, NarratorView, Phase, PlayerView, PublicView, Recap, Seat, ghost_view, narrator_view,
+    public_view, recap, view_for,
 };
 pub use violation::RuleViolation;

@@ -14,7 +14,7 @@ pub const MAX_NAME_LENGTH: usize = 100;
 impl Village {
     pub fn in_lobby(&mut self, action: &Action, unused_id: PlayerId) -> Outcome {
         match action {
-            Action::AddPlayer(name) => self.add_player(unused_id, name)?,
+            Action::AddPlayer(name) => self.add_player(unused_id, name, Status::Alive)?,
             Action::RemovePlayer(player) => {
                 self.players.remove(self.seat_of(*player)?);
             }
@@ -37,10 +37,19 @@ impl Village {
         let Action::ConfirmRole(player) = action else { return Err(RuleViolation::WrongPhase) };
         self.check_actor(*player)?;
         waiting.retain(|id| id != player);
-        Ok(if waiting.is_empty() { self.begin_night() } else { Stage::RoleReveal { waiting } })
+        Ok(self.reveal_to(waiting))
     }
 
-    fn add_player(&mut self, id: PlayerId, typed: &str) -> Result<(), RuleViolation> {
+    pub fn reveal_to(&mut self, waiting: Vec<PlayerId>) -> Stage {
+        if waiting.is_empty() { self.begin_night() } else { Stage::RoleReveal { waiting } }
+    }
+
+    pub fn add_player(
+        &mut self,
+        id: PlayerId,
+        typed: &str,
+        status: Status,
+    ) -> Result<(), RuleViolation> {
         let name = tidy(typed);
         if name.chars().all(is_invisible) {
             return Err(RuleViolation::EmptyName);
@@ -48,13 +57,14 @@ impl Village {
         if name.chars().count() > MAX_NAME_LENGTH {
             return Err(RuleViolation::NameTooLong);
         }
-        if self.players.iter().any(|p| look_of(&p.name) == look_of(&name)) {
+        let present = || self.players.iter().filter(|p| p.status != Status::Left);
+        if present().any(|p| look_of(&p.name) == look_of(&name)) {
             return Err(RuleViolation::DuplicateName);
         }
-        if self.players.len() == MAX_PLAYERS {
+        if present().count() == MAX_PLAYERS {
             return Err(RuleViolation::TooManyPlayers);
         }
-        self.players.push(Player { id, name, role: None, status: Status::Alive });
+        self.players.push(Player { id, name, role: None, status });
         Ok(())
     }
 

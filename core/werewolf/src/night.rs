@@ -22,13 +22,21 @@ impl Village {
             Action::PhaseTimeout => waiting.clear(),
             _ => return Err(RuleViolation::WrongPhase),
         }
+        Ok(self.pass_on(pass, waiting))
+    }
+
+    /// Closes the pass if nobody is waiting.
+    pub fn pass_on(&mut self, pass: Pass, waiting: Vec<PlayerId>) -> Stage {
         if !waiting.is_empty() {
-            return Ok(Stage::Night { pass, waiting });
+            return Stage::Night { pass, waiting };
         }
-        for role in self.roles_awake_in(pass) {
-            role.behaviour().after_pass(self);
+        // Also for a role whose player has acted and then left.
+        for role in Role::ALL.map(Role::behaviour) {
+            if role.at_night(self, pass).is_some() {
+                role.after_pass(self);
+            }
         }
-        Ok(self.open_first_of(&Pass::ALL[pass as usize + 1..]))
+        self.open_first_of(&Pass::ALL[pass as usize + 1..])
     }
 
     fn open_first_of(&mut self, passes: &[Pass]) -> Stage {
@@ -53,7 +61,7 @@ impl Village {
         Role::ALL.into_iter().filter(|role| may_be_alive(*role) && wakes(*role)).collect()
     }
 
-    fn break_day(&mut self) -> Stage {
+    pub fn break_day(&mut self) -> Stage {
         self.announce(EventKind::DayBroke);
         if self.doomed.is_empty() {
             self.announce(EventKind::NobodyDied);

@@ -3,10 +3,11 @@
 
 use serde::{Deserialize, Serialize};
 
-use crate::{Action, Game, PlayerId, Power, Role, RuleViolation, Settings};
+use crate::village::Rules;
+use crate::{Action, Game, Look, PlayerId, Power, Role, RuleViolation, Settings};
 
 const FORMAT: &str = "turnierwart-werewolf";
-const VERSION: u32 = 1;
+const VERSION: u32 = 2;
 /// Room for a thousand rounds of twenty players.
 const MAX_MEGABYTES: usize = 5;
 
@@ -17,7 +18,7 @@ pub enum SaveError {
     TooLarge,
     #[error("this is not a Werewolf save")]
     NotASave,
-    #[error("the save has version {0}, but this release reads version {VERSION}")]
+    #[error("the save has version {0}, but this release reads up to version {VERSION}")]
     UnknownVersion(u32),
     #[error("the save is damaged: {0}")]
     Damaged(String),
@@ -38,6 +39,9 @@ struct Header {
 struct Save {
     format: String,
     version: u32,
+    /// The game was dealt in version 1.
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    first_rules: bool,
     steps: Vec<Step>,
 }
 
@@ -62,7 +66,8 @@ impl Game {
     /// The whole game, secrets included.
     pub fn to_json(&self) -> String {
         let steps = self.history.iter().map(write).collect();
-        serde_json::to_string(&Save { format: FORMAT.into(), version: VERSION, steps })
+        let first_rules = self.village.rules == Rules::First;
+        serde_json::to_string(&Save { format: FORMAT.into(), version: VERSION, first_rules, steps })
             .expect("strings, numbers and lists always serialize")
     }
 
@@ -73,7 +78,7 @@ impl Game {
         let json = json.trim_start_matches('\u{feff}');
         let damaged = |error: serde_json::Error| SaveError::Damaged(error.to_string());
         match serde_json::from_str::<Header>(json) {
-            Ok(Header { format, version: VERSION }) if format == FORMAT => {}
+            Ok(Header { format, version: 1..=VERSION }) if format == FORMAT => {}
             Ok(Header { format, version }) if format == FORMAT => {
                 return Err(SaveError::UnknownVersion(version));
             }
@@ -81,18 +86,24 @@ impl Game {
             _ => return Err(SaveError::NotASave),
         }
         let save: Save = serde_json::from_str(json).map_err(damaged)?;
-        (1..).zip(save.steps).try_fold(Self::default(), |game, (step, written)| {
+        let mut lobby = Self::default();
+        let is_dealt = save.steps.iter().any(|step| step.action == "start");
+        if is_dealt && (save.version == 1 || save.first_rules) {
+            lobby.village.rules = Rules::First;
+        }
+        (1..).zip(save.steps).try_fold(lobby, |game, (step, written)| {
             let action = read(written).ok_or(SaveError::UnreadableStep(step))?;
             game.advance(action).map_err(|violation| SaveError::IllegalStep { step, violation })
         })
     }
 }
 
-fn switches(settings: &mut Settings) -> [(&'static str, &mut bool); 3] {
+fn switches(settings: &mut Settings) -> [(&'static str, &mut bool); 4] {
     [
         ("reveal-role-on-death", &mut settings.reveal_role_on_death),
         ("seer-sees-role", &mut settings.seer_sees_role),
         ("peaceful-first-night", &mut settings.peaceful_first_night),
+        ("ghost-mode", &mut settings.ghost_mode),
     ]
 }
 
@@ -125,6 +136,11 @@ fn write(action: &Action) -> Step {
         Action::CastVote { voter, target } => step("vote", Some(voter), &[*target]),
         Action::ShowOfHands(verdict) => step("show-of-hands", None, &[*verdict]),
         Action::PhaseTimeout => step("timeout", None, &[]),
+        Action::Leave(player) => step("leave", Some(player), &[]),
+        Action::Join(name) => Step { value: Some(name.clone()), ..step("join", None, &[]) },
+        Action::Look(Look::Role(player)) => step("look", Some(player), &[]),
+        Action::Look(Look::Ghost(player)) => step("ghost-look", Some(player), &[]),
+        Action::Look(Look::Narrator) => step("narrator-look", None, &[]),
     }
 }
 
@@ -147,6 +163,11 @@ fn read(step: Step) -> Option<Action> {
         "vote" => Action::CastVote { voter: player?, target: only_pick? },
         "show-of-hands" => Action::ShowOfHands(only_pick?),
         "timeout" => Action::PhaseTimeout,
+        "leave" => Action::Leave(player?),
+        "join" => Action::Join(step.value?),
+        "look" => Action::Look(Look::Role(player?)),
+        "ghost-look" => Action::Look(Look::Ghost(player?)),
+        "narrator-look" => Action::Look(Look::Narrator),
         key => {
             let power = Power::ALL.into_iter().find(|power| power.key() == key)?;
             Action::Use { actor: player?, power, picks }

@@ -4,7 +4,9 @@
 use crate::deal::sorted;
 use crate::game::Stage;
 use crate::task::Turn;
-use crate::{Audience, Event, Game, Pass, PlayerId, Role, RuleViolation, Settings};
+use crate::{
+    Audience, Event, EventKind, Faction, Game, Look, Pass, PlayerId, Role, RuleViolation, Settings,
+};
 use crate::{Status, Task, Winner};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -39,7 +41,10 @@ pub struct PublicView {
     pub roles: Vec<Role>,
     /// Who has yet to confirm, act or vote, in seat order.
     pub waiting_for: Vec<PlayerId>,
+    /// The course of the game.
     pub events: Vec<Event>,
+    /// The looks out of turn in this round.
+    pub looks: Vec<Look>,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -52,6 +57,38 @@ pub struct PlayerView {
     pub secrets: Vec<Event>,
     /// What the player is asked in this pass or last act.
     pub task: Option<Task>,
+}
+
+/// With whom a player wins, as far as that player knows.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Goal {
+    With(Faction),
+    /// A werewolf in love with somebody outside the pack.
+    WithLover,
+    /// In love with somebody who may be a werewolf.
+    WithVillageOrLover,
+}
+
+impl PlayerView {
+    pub fn goal(&self) -> Option<Goal> {
+        let faction = self.role?.faction();
+        let secrets = || self.secrets.iter().map(|secret| &secret.kind);
+        let has_left = |id: &PlayerId| {
+            self.public.seats.iter().any(|s| s.id == *id && s.status == Status::Left)
+        };
+        let lovers = secrets().find_map(|secret| match secret {
+            EventKind::LoversLinked(first, second) => Some([*first, *second]),
+            _ => None,
+        });
+        let is_in_pack = |id: &PlayerId| {
+            secrets().any(|s| matches!(s, EventKind::PackMet(pack) if pack.contains(id)))
+        };
+        Some(match (faction, lovers.filter(|pair| !pair.iter().any(has_left))) {
+            (Faction::Village, Some(_)) => Goal::WithVillageOrLover,
+            (Faction::Werewolves, Some(pair)) if !pair.iter().all(is_in_pack) => Goal::WithLover,
+            _ => Goal::With(faction),
+        })
+    }
 }
 
 /// For a human who runs the game and sees everything.
@@ -91,7 +128,13 @@ pub fn public_view(game: &Game) -> PublicView {
         Stage::Ended(winner) => (Phase::Ended(*winner), Vec::new()),
     };
     let dealt: Vec<_> = village.players.iter().filter_map(|p| p.role).collect();
-    let is_public = |event: &&Event| event.audience == Audience::Public;
+    let (mut events, mut looks) = (Vec::new(), Vec::new());
+    for event in village.chronicle.iter().filter(|event| event.audience == Audience::Public) {
+        match event.kind {
+            EventKind::Looked(look) => looks.extend((event.round == village.round).then_some(look)),
+            _ => events.push(event.clone()),
+        }
+    }
     PublicView {
         phase,
         round: village.round,
@@ -99,7 +142,8 @@ pub fn public_view(game: &Game) -> PublicView {
         seats: seats(game, false),
         roles: sorted(&dealt),
         waiting_for,
-        events: village.chronicle.iter().filter(is_public).cloned().collect(),
+        events,
+        looks,
     }
 }
 
@@ -127,6 +171,11 @@ pub fn narrator_view(game: &Game) -> NarratorView {
             _ => Vec::new(),
         },
     }
+}
+
+/// Everything, for one of the dead: in ghost mode, by day.
+pub fn ghost_view(game: &Game, player: PlayerId) -> Result<NarratorView, RuleViolation> {
+    game.village.check_look(&game.stage, Look::Ghost(player)).map(|()| narrator_view(game))
 }
 
 /// None until the game has ended.

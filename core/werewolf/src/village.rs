@@ -8,11 +8,21 @@ pub(crate) struct Village {
     /// In seat order.
     pub players: Vec<Player>,
     pub settings: Settings,
+    pub rules: Rules,
     pub round: u32,
     /// Every event so far. It is also the roles' memory: potions and lovers are read from it.
     pub chronicle: Vec<Event>,
     /// Who dies when the night or a last act is over.
     pub doomed: Vec<PlayerId>,
+}
+
+/// A game keeps the rules under which it was dealt.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub(crate) enum Rules {
+    /// A tie in the pack kills nobody, and the pack wins at parity whatever the village has left.
+    First,
+    #[default]
+    Current,
 }
 
 impl Village {

@@ -52,4 +52,8 @@ pub enum RuleViolation {
     TargetIsNotTheVictim,
     #[error("this potion is used up")]
     PotionUsed,
+    #[error("the player is not in the game")]
+    NotInGame,
+    #[error("only the dead see everything, and only in ghost mode")]
+    NoGhost,
 }

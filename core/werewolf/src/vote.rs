@@ -4,6 +4,9 @@ use crate::game::{Next, Outcome, Stage};
 use crate::village::Village;
 use crate::{Action, EventKind, PlayerId, RuleViolation};
 
+/// A voter, and the target unless they abstain.
+type Ballot = (PlayerId, Option<PlayerId>);
+
 impl Village {
     pub fn by_day(&mut self, action: &Action) -> Outcome {
         let Action::EndDiscussion = action else { return Err(RuleViolation::WrongPhase) };
@@ -11,33 +14,38 @@ impl Village {
         Ok(Stage::Vote { ballots: Vec::new() })
     }
 
-    pub fn in_vote(
-        &mut self,
-        action: &Action,
-        mut ballots: Vec<(PlayerId, Option<PlayerId>)>,
-    ) -> Outcome {
+    pub fn in_vote(&mut self, action: &Action, mut ballots: Vec<Ballot>) -> Outcome {
         match *action {
             Action::CastVote { voter, target } => {
                 self.check_actor(voter)?;
                 target.map_or(Ok(()), |id| self.check_target(id))?;
                 ballots.retain(|(earlier, _)| *earlier != voter);
                 ballots.push((voter, target));
-                if ballots.len() < self.living().len() {
-                    return Ok(Stage::Vote { ballots });
-                }
+                Ok(self.collect(ballots))
             }
             Action::ShowOfHands(verdict) => {
                 verdict.map_or(Ok(()), |id| self.check_target(id))?;
-                return Ok(self.carry_out(verdict));
+                Ok(self.carry_out(verdict))
             }
-            Action::PhaseTimeout => {}
-            _ => return Err(RuleViolation::WrongPhase),
+            Action::PhaseTimeout => Ok(self.resolve(&ballots)),
+            _ => Err(RuleViolation::WrongPhase),
         }
+    }
+
+    pub fn collect(&mut self, ballots: Vec<Ballot>) -> Stage {
+        if ballots.len() < self.living().len() {
+            Stage::Vote { ballots }
+        } else {
+            self.resolve(&ballots)
+        }
+    }
+
+    fn resolve(&mut self, ballots: &[Ballot]) -> Stage {
         let votes: Vec<_> = ballots.iter().filter_map(|(_, target)| *target).collect();
         let counts = self.count(&votes);
         let verdict = sole_leader(&counts);
         self.announce(EventKind::VotesCounted(counts));
-        Ok(self.carry_out(verdict))
+        self.carry_out(verdict)
     }
 
     fn carry_out(&mut self, verdict: Option<PlayerId>) -> Stage {

@@ -1,8 +1,8 @@
 //! Links two lovers in the first night. They die together, and may win together.
 
-use super::{Ability, Behaviour};
+use super::{Ability, Behaviour, Means};
 use crate::village::Village;
-use crate::{EventKind, Pass, PlayerId, Power, RuleViolation, Winner};
+use crate::{EventKind, Faction, Pass, PlayerId, Power, RuleViolation, Winner};
 
 pub struct Cupid;
 
@@ -31,6 +31,15 @@ impl Behaviour for Cupid {
         if let Some(widowed) = pair.into_iter().find(|lover| village.is_alive(*lover)) {
             village.announce(EventKind::HeartBroke(widowed));
             village.doomed.push(widowed);
+        }
+    }
+
+    /// A werewolf in love dies with another werewolf, or outlives the pack and wins without it.
+    fn add_means(&self, village: &Village, means: &mut Means) {
+        let Some(pair) = lovers(village) else { return };
+        let is_wolf = |lover| village.faction_of(lover) == Some(Faction::Werewolves);
+        if pair.into_iter().all(|lover| village.is_alive(lover)) && pair.into_iter().any(is_wolf) {
+            means.further_wolves += 1;
         }
     }
 

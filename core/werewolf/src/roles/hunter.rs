@@ -1,8 +1,8 @@
 //! Fires one shot on dying, whatever the cause.
 
-use super::{Ability, Behaviour};
+use super::{Ability, Behaviour, Means};
 use crate::village::Village;
-use crate::{EventKind, PlayerId, Power};
+use crate::{EventKind, PlayerId, Power, Role};
 
 pub struct Hunter;
 
@@ -13,6 +13,10 @@ impl Behaviour for Hunter {
 
     fn last_act(&self) -> Option<&'static dyn Ability> {
         Some(&Self)
+    }
+
+    fn add_means(&self, village: &Village, means: &mut Means) {
+        means.dying_kills += village.who(&|p| p.is_alive() && p.role == Some(Role::Hunter)).len();
     }
 }
 

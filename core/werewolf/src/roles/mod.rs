@@ -94,6 +94,17 @@ impl Power {
     }
 }
 
+/// What the living can still do against the pack, other than vote.
+#[derive(Clone, Copy, Default)]
+pub(crate) struct Means {
+    pub night_kills: usize,
+    pub dying_kills: usize,
+    /// Of the pack's victim.
+    pub rescues: usize,
+    /// Werewolves whom the pack loses along with the first that is killed.
+    pub further_wolves: usize,
+}
+
 /// When a role comes into play. The defaults are a plain villager's.
 pub(crate) trait Behaviour {
     fn key(&self) -> &'static str;
@@ -128,6 +139,9 @@ pub(crate) trait Behaviour {
     fn last_act(&self) -> Option<&'static dyn Ability> {
         None
     }
+
+    /// Keeps the game open at parity while this can change the outcome.
+    fn add_means(&self, _: &Village, _: &mut Means) {}
 
     /// A victory that goes before the factions'.
     fn winner(&self, _: &Village) -> Option<Winner> {

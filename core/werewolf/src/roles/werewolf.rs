@@ -1,7 +1,7 @@
 //! Knows the pack, and votes with it on a victim every night.
 
 use super::{Ability, Behaviour};
-use crate::village::Village;
+use crate::village::{Rules, Village};
 use crate::vote::sole_leader;
 use crate::{EventKind, Faction, Pass, PlayerId, Power, Role, RuleViolation};
 
@@ -25,11 +25,9 @@ impl Behaviour for Werewolf {
     }
 
     fn after_pass(&self, village: &mut Village) {
-        let pack = pack(village);
-        let votes: Vec<_> = pack.iter().filter_map(|wolf| latest_vote(village, *wolf)).collect();
-        let victim = sole_leader(&village.count(&votes));
+        let victim = victim(village);
         village.doomed.extend(victim);
-        village.whisper(&pack, EventKind::PackAttacked(victim));
+        village.whisper(&pack(village), EventKind::PackAttacked(victim));
     }
 }
 
@@ -66,10 +64,28 @@ fn pack(village: &Village) -> Vec<PlayerId> {
     village.who(&|p| p.role.map(Role::faction) == Some(Faction::Werewolves))
 }
 
-fn latest_vote(village: &Village, voter: PlayerId) -> Option<PlayerId> {
-    let mut tonight = village.chronicle.iter().rev().take_while(|e| e.round == village.round);
-    tonight.find_map(|event| match event.kind {
-        EventKind::WerewolfVoted { wolf, target } if wolf == voter => Some(target),
-        _ => None,
-    })
+/// Each werewolf's last target tonight, the latest first.
+fn votes(village: &Village) -> Vec<PlayerId> {
+    let (mut voters, mut votes) = (Vec::new(), Vec::new());
+    for event in village.chronicle.iter().rev().take_while(|e| e.round == village.round) {
+        if let EventKind::WerewolfVoted { wolf, target } = event.kind
+            && !voters.contains(&wolf)
+        {
+            voters.push(wolf);
+            votes.extend(village.is_alive(target).then_some(target));
+        }
+    }
+    votes
+}
+
+/// Whoever votes later has seen the earlier votes, and so has the last word in a tie. Another trip
+/// of the phone would tell the table that the pack is split.
+fn victim(village: &Village) -> Option<PlayerId> {
+    let votes = votes(village);
+    let counts = village.count(&votes);
+    let most = counts.first()?.1;
+    match village.rules {
+        Rules::First => sole_leader(&counts),
+        Rules::Current => votes.into_iter().find(|target| counts.contains(&(*target, most))),
+    }
 }

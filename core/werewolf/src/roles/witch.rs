@@ -1,13 +1,14 @@
 //! Learns the night's victim, and has one healing potion and one poison for the whole game.
 
-use super::{Ability, Behaviour, check_other};
+use super::{Ability, Behaviour, Means, check_other};
 use crate::village::Village;
 use crate::{EventKind, Pass, PlayerId, Power, Role, RuleViolation};
 
 pub struct Witch;
 
-/// The first of her two questions; the second is the poison.
+/// Her two questions.
 const HEAL: usize = 0;
+const POISON: usize = 1;
 
 impl Behaviour for Witch {
     fn key(&self) -> &'static str {
@@ -23,8 +24,15 @@ impl Behaviour for Witch {
     }
 
     fn before_pass(&self, village: &mut Village) {
-        for witch in village.who(&|p| p.is_alive() && p.role == Some(Role::Witch)) {
+        for witch in living_witches(village) {
             village.whisper(&[witch], EventKind::VictimShown(village.doomed.first().copied()));
+        }
+    }
+
+    fn add_means(&self, village: &Village, means: &mut Means) {
+        if !living_witches(village).is_empty() {
+            means.rescues += usize::from(!is_used(village, HEAL));
+            means.night_kills += usize::from(!is_used(village, POISON));
         }
     }
 }
@@ -41,13 +49,8 @@ impl Ability for Witch {
         question: usize,
         target: PlayerId,
     ) -> Result<(), RuleViolation> {
-        let is_used = village.chronicle.iter().any(|event| match event.kind {
-            EventKind::WitchHealed(_) => question == HEAL,
-            EventKind::WitchPoisoned(_) => question != HEAL,
-            _ => false,
-        });
         match question {
-            _ if is_used => Err(RuleViolation::PotionUsed),
+            _ if is_used(village, question) => Err(RuleViolation::PotionUsed),
             HEAL if village.doomed.contains(&target) => Ok(()),
             HEAL => Err(RuleViolation::TargetIsNotTheVictim),
             _ => check_other(witch, target),
@@ -65,4 +68,16 @@ impl Ability for Witch {
             village.whisper(&[witch], EventKind::WitchPoisoned(poisoned));
         }
     }
+}
+
+fn living_witches(village: &Village) -> Vec<PlayerId> {
+    village.who(&|p| p.is_alive() && p.role == Some(Role::Witch))
+}
+
+fn is_used(village: &Village, potion: usize) -> bool {
+    village.chronicle.iter().any(|event| match event.kind {
+        EventKind::WitchHealed(_) => potion == HEAL,
+        EventKind::WitchPoisoned(_) => potion == POISON,
+        _ => false,
+    })
 }

@@ -10,6 +10,7 @@ struct World {
     table: Table,
     roles: Vec<Role>,
     wolf_votes: Vec<(PlayerId, PlayerId)>,
+    attacked: Option<PlayerId>,
     poisoned: Option<PlayerId>,
     healed: bool,
     lovers: Vec<PlayerId>,
@@ -19,17 +20,28 @@ struct World {
 impl World {
     fn new(table: Table) -> Self {
         let (roles, wolf_votes, lovers) = (table.roles(), Vec::new(), Vec::new());
-        Self { table, roles, wolf_votes, poisoned: None, healed: false, lovers, last_action: None }
+        Self {
+            table,
+            roles,
+            wolf_votes,
+            attacked: None,
+            poisoned: None,
+            healed: false,
+            lovers,
+            last_action: None,
+        }
     }
 
     fn role(&self, player: PlayerId) -> Role {
         self.roles[player.0 as usize - 1]
     }
 
-    fn victim(&self) -> Option<PlayerId> {
+    /// The most votes, and among equals the latest.
+    fn favourite(&self) -> Option<PlayerId> {
+        let left = self.table.with_status(Status::Left);
         let count = |target| self.wolf_votes.iter().filter(|vote| vote.1 == target).count();
-        let targets = || self.wolf_votes.iter().map(|vote| vote.1);
-        targets().find(|a| targets().all(|b| b == *a || count(b) < count(*a)))
+        let targets = self.wolf_votes.iter().map(|vote| vote.1);
+        targets.filter(|target| !left.contains(&target.0)).max_by_key(|target| count(*target))
     }
 
     fn play(&mut self, action: Action) -> Vec<Event> {
@@ -47,10 +59,15 @@ impl World {
             Action::EndDiscussion => {
                 (self.wolf_votes, self.healed, self.poisoned) = (Vec::new(), false, None);
             }
+            Action::Join(_) => self.roles.push(Villager),
             _ => {}
         }
+        let was_midnight = self.table.phase() == Phase::Night(Pass::Midnight);
         let update = apply(&self.table.game, action.clone()).unwrap();
         (self.table.game, self.last_action) = (update.state, Some(action));
+        if was_midnight || self.wolf_votes.is_empty() {
+            self.attacked = self.favourite();
+        }
         update.events
     }
 
@@ -58,14 +75,15 @@ impl World {
     fn entitlement(&self, observer: PlayerId) -> String {
         let PublicView { phase, settings, .. } = self.table.public();
         let dead: Vec<_> = self.table.dead().into_iter().map(id).collect();
-        let revealed = dead.iter().filter(|_| settings.reveal_role_on_death);
+        let left: Vec<_> = self.table.with_status(Status::Left).into_iter().map(id).collect();
+        let revealed = dead.iter().chain(&left).filter(|_| settings.reveal_role_on_death);
         let revealed: Vec<_> = revealed.map(|player| self.role(*player)).collect();
         // Which passes take place is not a secret that the observer is given.
         let phase = if let Phase::Night(_) = phase { None } else { Some(phase) };
         let mut facts = format!("{:?} {phase:?} {dead:?} {revealed:?}", self.role(observer));
         let mut add = |fact: &dyn std::fmt::Debug| facts += &format!(" {fact:?}");
         if self.lovers.iter().any(|lover| dead.contains(lover)) {
-            let struck = [self.victim().filter(|_| !self.healed), self.poisoned];
+            let struck = [self.attacked.filter(|_| !self.healed), self.poisoned];
             add(&self.lovers.iter().map(|l| (l, struck.contains(&Some(*l)))).collect::<Vec<_>>());
         }
         if self.lovers.contains(&observer) && self.table.phase() != Phase::Night(Pass::Dusk) {
@@ -77,9 +95,11 @@ impl World {
                 add(&self.wolf_votes);
             }
             Witch
-                if self.table.phase() == Phase::Night(Pass::Dawn) && !dead.contains(&observer) =>
+                if self.table.phase() == Phase::Night(Pass::Dawn)
+                    && !dead.contains(&observer)
+                    && !left.contains(&observer) =>
             {
-                add(&self.victim());
+                add(&self.attacked);
             }
             _ => {}
         }
@@ -92,10 +112,17 @@ impl World {
         facts
     }
 
+    fn is_ghost(&self, observer: PlayerId) -> bool {
+        let PublicView { phase, settings, .. } = self.table.public();
+        settings.ghost_mode && phase == Phase::Day && self.table.dead().contains(&observer.0)
+    }
+
     /// How the observer's attempts would be answered.
     fn refusals(&self, observer: PlayerId, dice: &mut Dice) -> Vec<Option<RuleViolation>> {
         let mut anybody = || (dice.roll() % (self.roles.len() as u64 + 1)) as u32;
         let mut attempts = vec![vote(observer.0, anybody())];
+        attempts.push(Action::Leave(id(anybody())));
+        attempts.push(Action::Look(Look::Ghost(id(anybody()))));
         for power in Power::ALL {
             attempts.push(using(observer.0, power, &[anybody()]));
             attempts.push(using(observer.0, power, &[anybody(), anybody()]));
@@ -132,6 +159,8 @@ struct Compared {
     phase: Phase,
     round: u32,
     deals_differ: bool,
+    /// Whether somebody has left, has joined, and is a ghost.
+    company: [bool; 3],
 }
 
 fn twins(dice: &mut Dice) -> ([World; 2], PlayerId) {
@@ -163,13 +192,16 @@ fn compare(pairs: u64, plant: Plant) -> Result<Vec<Compared>, String> {
         let ([mut a, mut b], observer) = twins(&mut dice);
         while let Some(action) = random_action(&a.table, &mut dice) {
             let twin = b.mirror(&action, &a, observer, &mut dice);
+            let is_leaving = matches!(action, Action::Leave(_));
             let events = [a.play(action), b.play(twin)];
-            // What dawn brings may differ, but not when it comes.
+            let is_entitled_to_same = a.entitlement(observer) == b.entitlement(observer);
+            // What dawn brings may differ, but not when it comes, unless a role has left the table.
             let dawns = |events: &[Event]| events.iter().any(|event| event.kind == DayBroke);
-            if dawns(&events[0]) != dawns(&events[1]) {
+            let has_left = !a.table.with_status(Status::Left).is_empty();
+            if dawns(&events[0]) != dawns(&events[1]) && (is_entitled_to_same || !is_leaving) {
                 return Err(format!("seed {seed}: the nights differ in length"));
             }
-            if a.entitlement(observer) != b.entitlement(observer) {
+            if !is_entitled_to_same || a.is_ghost(observer) {
                 break;
             }
             let probes = dice.one_in(3).then(|| Dice(dice.roll()));
@@ -177,14 +209,24 @@ fn compare(pairs: u64, plant: Plant) -> Result<Vec<Compared>, String> {
                 let heard: Vec<_> =
                     events.iter().filter(|e| e.audience.includes(observer)).collect();
                 let refusals = probes.clone().map(|mut dice| world.refusals(observer, &mut dice));
-                (world.table.view(observer.0), heard, refusals, plant(world))
+                let everything = ghost_view(&world.table.game, observer);
+                (world.table.view(observer.0), heard, refusals, everything, plant(world))
             });
             if seen_a != seen_b {
                 return Err(format!("seed {seed}, {observer:?}:\n{seen_a:?}\n{seen_b:?}"));
             }
-            let PublicView { phase, round, .. } = seen_a.0.public;
+            let PublicView { phase, round, settings, events, .. } = seen_a.0.public;
+            let has_joined = events.iter().any(|event| matches!(event.kind, PlayerJoined(_)));
+            let has_ghosts = settings.ghost_mode && !a.table.dead().is_empty();
+            let company = [has_left, has_joined, has_ghosts];
             let deals_differ = a.roles != b.roles;
-            compared.push(Compared { observer: a.role(observer), phase, round, deals_differ });
+            compared.push(Compared {
+                observer: a.role(observer),
+                phase,
+                round,
+                deals_differ,
+                company,
+            });
         }
     }
     Ok(compared)
@@ -204,6 +246,9 @@ fn games_that_differ_only_in_secrets_give_equal_views_events_and_refusals() {
         assert!(reaches(|c| c.deals_differ && c.phase == Phase::Vote), "{role:?}");
         assert!(reaches(|c| matches!(c.phase, Phase::LastAct(_))), "{role:?}");
         assert!(reaches(|c| matches!(c.phase, Phase::Ended(_))), "{role:?}");
+        assert!(reaches(|c| c.deals_differ && c.company[0]), "{role:?}");
+        assert!(reaches(|c| c.deals_differ && c.company[1]), "{role:?}");
+        assert!(reaches(|c| c.deals_differ && c.company[2]), "{role:?}");
     }
 }
 
@@ -211,7 +256,7 @@ fn games_that_differ_only_in_secrets_give_equal_views_events_and_refusals() {
 fn the_comparison_finds_planted_leaks() {
     let plants: [(&str, Plant); 5] = [
         ("another's role", |world| format!("{:?}", world.roles[0])),
-        ("the victim", |world| format!("{:?}", world.victim())),
+        ("the victim", |world| format!("{:?}", world.attacked)),
         ("a healing", |world| world.healed.to_string()),
         ("the lovers", |world| format!("{:?}", world.lovers)),
         ("a decoy", |world| match &world.last_action {

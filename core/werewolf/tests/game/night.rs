@@ -47,8 +47,17 @@ fn most_wolves_decide() {
 }
 
 #[test]
-fn a_tie_among_the_wolves_kills_nobody() {
-    let mut table = night();
+fn in_a_split_pack_the_later_vote_decides() {
+    for (first, later) in [(1, 2), (2, 1)] {
+        let mut table = night();
+        table.act(first, WerewolfVote, &[4]);
+        assert_eq!(table.attack(later, 5), [DayBroke, killed(5, Villager)]);
+    }
+}
+
+#[test]
+fn in_a_game_saved_by_version_1_a_tie_among_the_wolves_kills_nobody() {
+    let mut table = night().under_first_rules();
     table.act(1, WerewolfVote, &[4]);
     assert_eq!(table.attack(2, 5), [DayBroke, NobodyDied]);
 }
@@ -61,7 +70,7 @@ fn a_timeout_resolves_with_the_votes_that_have_come_in() {
 
 #[test]
 fn last_nights_votes_do_not_count_tonight() {
-    let mut table = night();
+    let mut table = night().under_first_rules();
     table.act(1, WerewolfVote, &[4]);
     table.attack(2, 5);
     table.lynch(NOBODY);

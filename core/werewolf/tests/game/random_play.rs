@@ -16,6 +16,7 @@ pub fn random_lobby(dice: &mut Dice, most: u64) -> (Table, Vec<Role>) {
         reveal_role_on_death: dice.one_in(2),
         seer_sees_role: dice.one_in(2),
         peaceful_first_night: dice.one_in(4),
+        ghost_mode: dice.one_in(2),
     }));
     (lobby, roles)
 }
@@ -35,6 +36,18 @@ pub fn random_action(table: &Table, dice: &mut Dice) -> Option<Action> {
     let public = table.public();
     Some(match public.phase {
         Phase::Lobby | Phase::Ended(_) => return None,
+        Phase::RoleReveal | Phase::Night(_) | Phase::Day | Phase::Vote if dice.one_in(90) => {
+            match dice.one_in(2) {
+                true => Action::Leave(id(dice.choose(&table.with_status(Status::Alive)))),
+                false => Action::Join(format!("Latecomer {}", public.seats.len())),
+            }
+        }
+        Phase::Day if dice.one_in(3) => {
+            let players = [Status::Alive, Status::Dead].map(|status| table.with_status(status));
+            let player = id(dice.choose(&players.concat()));
+            let is_ghost = ghost_view(&table.game, player).is_ok();
+            Action::Look(if is_ghost { Look::Ghost(player) } else { Look::Role(player) })
+        }
         Phase::RoleReveal => Action::ConfirmRole(dice.choose(&public.waiting_for)),
         Phase::Day => Action::EndDiscussion,
         _ if dice.one_in(40) => Action::PhaseTimeout,
@@ -91,14 +104,18 @@ proptest! {
     }
 
     #[test]
-    fn a_game_goes_on_exactly_while_the_wolves_are_a_minority(seed: u64) {
+    fn a_game_goes_on_while_the_wolves_are_a_minority_and_beyond_only_for_a_witch_or_hunter(seed: u64) {
         at_every_step(seed, |table, _| {
             let (living, roles) = (table.with_status(Status::Alive), table.roles());
             let wolves = living.iter().filter(|p| roles[**p as usize - 1] == Werewolf).count();
-            let is_open = wolves > 0 && 2 * wolves < living.len();
+            let is_minority = wolves > 0 && 2 * wolves < living.len();
+            let is_armed = living.iter().any(|p| matches!(roles[*p as usize - 1], Witch | Hunter));
             match table.phase() {
                 Phase::LastAct(_) => {}
-                phase => assert_eq!(!matches!(phase, Phase::Ended(_)), is_open),
+                Phase::Ended(_) => assert!(!is_minority),
+                // After somebody has left, the night is still played to its end.
+                Phase::Night(_) if !table.with_status(Status::Left).is_empty() => assert!(wolves > 0),
+                _ => assert!(is_minority || wolves > 0 && is_armed),
             }
         });
     }

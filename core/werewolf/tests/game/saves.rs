@@ -2,6 +2,7 @@ use crate::table::*;
 
 /// Frozen: every later release must read it to the same end.
 const VERSION_1: &str = include_str!("../samples/save-v1.json");
+const VERSION_2: &str = include_str!("../samples/save-v2.json");
 
 fn with_steps(steps: &str) -> Result<Game, SaveError> {
     Game::from_json(&format!(
@@ -24,7 +25,26 @@ fn the_frozen_sample_plays_to_the_same_end() {
 #[test]
 fn a_game_is_written_as_the_frozen_sample_is() {
     let parse = |json: &str| serde_json::from_str::<serde_json::Value>(json).unwrap();
-    assert_eq!(parse(&Game::from_json(VERSION_1).unwrap().to_json()), parse(VERSION_1));
+    assert_eq!(parse(&Game::from_json(VERSION_2).unwrap().to_json()), parse(VERSION_2));
+
+    let game = Game::from_json(VERSION_1).unwrap();
+    let mut migrated = parse(VERSION_1);
+    (migrated["version"], migrated["first_rules"]) = (2.into(), true.into());
+    assert_eq!(parse(&game.to_json()), migrated);
+    assert_eq!(Game::from_json(&game.to_json()), Ok(game));
+}
+
+#[test]
+fn the_frozen_sample_of_version_2_has_its_comings_and_looks() {
+    let table = Table { game: Game::from_json(VERSION_2).unwrap() };
+    assert_eq!(table.with_status(Status::Alive), [2, 3, 4, 5, 7]);
+    assert_eq!((table.dead(), table.with_status(Status::Left)), (vec![1], vec![6]));
+    assert_eq!(table.public().looks, [Look::Role(id(7)), Look::Ghost(id(1)), Look::Narrator]);
+}
+
+#[test]
+fn a_set_up_of_version_1_is_dealt_under_todays_rules() {
+    assert_eq!(Table::lobby(5).under_first_rules().game, Table::lobby(5).game);
 }
 
 #[test]
@@ -38,8 +58,8 @@ fn other_files_and_later_versions_are_named_as_such() {
     for text in ["", "Mira,Tom", "[]", r#"{"format":"other","version":1}"#] {
         assert_eq!(Game::from_json(text), Err(SaveError::NotASave), "{text}");
     }
-    let later = r#"{"format":"turnierwart-werewolf","version":2,"steps":7}"#;
-    assert_eq!(Game::from_json(later), Err(SaveError::UnknownVersion(2)));
+    let later = r#"{"format":"turnierwart-werewolf","version":3,"steps":7}"#;
+    assert_eq!(Game::from_json(later), Err(SaveError::UnknownVersion(3)));
     assert_eq!(Game::from_json(&" ".repeat(5_000_001)), Err(SaveError::TooLarge));
 }
 

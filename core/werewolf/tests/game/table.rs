@@ -33,6 +33,10 @@ pub fn hidden_roles() -> Settings {
     Settings { reveal_role_on_death: false, ..Settings::default() }
 }
 
+pub fn ghosts() -> Settings {
+    Settings { ghost_mode: true, ..Settings::default() }
+}
+
 pub fn peaceful() -> Settings {
     Settings { peaceful_first_night: true, ..Settings::default() }
 }
@@ -65,6 +69,12 @@ impl Table {
 
     pub fn first_night(roles: &[Role]) -> Self {
         Self::dealt(roles, Settings::default()).confirmed()
+    }
+
+    /// The same game, as if it had been dealt and saved in version 1.
+    pub fn under_first_rules(&self) -> Self {
+        let save = self.game.to_json().replacen(r#""version":2"#, r#""version":1"#, 1);
+        Self { game: Game::from_json(&save).unwrap() }
     }
 
     pub fn confirmed(mut self) -> Self {
@@ -128,7 +138,7 @@ impl Table {
     }
 
     pub fn roles(&self) -> Vec<Role> {
-        narrator_view(&self.game).seats.iter().map(|seat| seat.role.unwrap()).collect()
+        narrator_view(&self.game).seats.iter().map(|seat| seat.role.unwrap_or(Villager)).collect()
     }
 
     pub fn with_status(&self, status: Status) -> Vec<u32> {

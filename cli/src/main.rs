@@ -1,6 +1,7 @@
 //! The `turnierwart` command: the app's rules for scripts and checks.
 
 mod adventure;
+mod source;
 mod tournament;
 
 use std::io::{self, ErrorKind, Write};
@@ -18,6 +19,10 @@ enum Call {
     Pair(tournament::Pair),
     /// Print the event as chat text, report, results CSV or event file
     Export(tournament::Export),
+    /// Print the events in a file as CSV, the oldest first
+    Events(source::Source),
+    /// Print the names in a list of players
+    Players(source::Players),
     /// Play the text adventure, or prove that a story has no dead end
     Adventure(adventure::Adventure),
 }
@@ -27,6 +32,8 @@ fn main() -> ExitCode {
         Call::Standings(call) => call.run(),
         Call::Pair(call) => call.run(),
         Call::Export(call) => call.run(),
+        Call::Events(source) => source.events(),
+        Call::Players(call) => call.run(),
         Call::Adventure(call) => {
             return call.run().map_or_else(|cause| fail(&cause), |text| print(&text));
         }

@@ -1,18 +1,19 @@
 //! The calls that work on an event file or a results CSV.
 
-use std::fs::File;
-use std::io::{self, Read};
-use std::path::{Path, PathBuf};
+use std::io;
+use std::path::PathBuf;
 
 use clap::{Args, ValueEnum};
-use turnierwart_tournament::files::{self, Content, ReadError};
+use turnierwart_tournament::files::ReadError;
 use turnierwart_tournament::{
-    self as rules, Arrival, Audience, Command, CsvStyle, Event, Floor, Id, Language, Name,
-    NameError, Refusal, Registration, Settings, Stamp, Step, limits, name_key,
+    self as rules, Audience, Command, CsvStyle, Event, Floor, Id, Language, LateEntry, Name,
+    NameError, Refusal, Registration, RoundId, Settings, Stamp, Step, name_key,
 };
 
+use crate::source::Source;
+
 /// No clock and no chance: the same call always prints the same.
-const FIXED: Stamp = Stamp { at: 0, seed: 0 };
+pub const FIXED: Stamp = Stamp::utc(0, 0);
 
 #[derive(Debug, thiserror::Error)]
 pub enum Failure {
@@ -20,6 +21,16 @@ pub enum Failure {
     Unreadable(PathBuf, io::Error),
     #[error("This is a backup. Restore it in the app and export one event from there.")]
     Backup,
+    #[error("The file holds {0} events. Choose one with --event; `turnierwart events` lists them.")]
+    WhichEvent(usize),
+    #[error("There is no event {0}: the file holds {1}.")]
+    NoSuchEvent(usize, usize),
+    #[error("No header has all the columns that --columns names.")]
+    Columns,
+    #[error("{0} --columns says which column holds what.")]
+    Unmapped(ReadError),
+    #[error("{0}")]
+    NoPlayers(String),
     #[error(transparent)]
     File(#[from] ReadError),
     #[error(transparent)]
@@ -32,8 +43,8 @@ pub enum Failure {
 
 #[derive(Args)]
 pub struct Standings {
-    /// An event file or a results CSV; - is standard input
-    file: PathBuf,
+    #[command(flatten)]
+    source: Source,
     /// The least that a win rate counts for [default: the event's, or 0.33]
     #[arg(long)]
     floor: Option<FloorChoice>,
@@ -49,8 +60,8 @@ enum FloorChoice {
 
 #[derive(Args)]
 pub struct Pair {
-    /// An event file or a results CSV; - is standard input
-    file: PathBuf,
+    #[command(flatten)]
+    source: Source,
     /// Decides among equally good pairings
     #[arg(long, value_name = "N", default_value_t = 0)]
     seed: u64,
@@ -63,12 +74,15 @@ pub struct Pair {
     /// Bring in a new or returning player
     #[arg(long, value_name = "NAME")]
     add: Vec<String>,
+    /// Begin a further draft, in new pods by the standings
+    #[arg(long)]
+    new_draft: bool,
 }
 
 #[derive(Args)]
 pub struct Export {
-    /// An event file or a results CSV; - is standard input
-    file: PathBuf,
+    #[command(flatten)]
+    source: Source,
     #[arg(long = "as")]
     kind: Kind,
     /// The language of chat text and report
@@ -92,8 +106,8 @@ enum LanguageChoice {
 
 impl Standings {
     pub fn run(self) -> Result<String, Failure> {
-        let (mut event, _) = open(&self.file)?;
-        if let Some(floor) = self.floor {
+        let (mut event, _) = self.source.open()?;
+        if let Some(floor) = self.floor.filter(|_| !event.has_only_records()) {
             if event.finished_at().is_some() {
                 event.execute(Command::Reopen, FIXED)?;
             }
@@ -110,20 +124,32 @@ impl Standings {
 
 impl Pair {
     pub fn run(self) -> Result<String, Failure> {
-        let (mut event, is_csv) = open(&self.file)?;
+        let (mut event, is_csv) = self.source.open()?;
         self.change_field(&mut event)?;
+        let with_pods =
+            self.new_draft || event.draft_count() > 1 || (is_csv && !event.seats().is_empty());
+        if self.new_draft {
+            // The seats need chance of their own, or they would repeat that of the draw.
+            event.execute(Command::NewDraft, Stamp { seed: !self.seed, ..FIXED })?;
+        }
         let one_more = is_csv.then(|| event.rounds().len() + 1);
         let planned = self.rounds.or(one_more).filter(|_| event.bracket().is_none());
         if let Some(rounds) = planned {
             configure(&mut event, |settings| settings.rounds = rounds)?;
         }
-        let command = match event.next_step() {
+        let step = event.next_step();
+        let command = match step {
             Step::DrawCut(size) if planned.is_none() => Command::DrawCut(size),
             _ if event.bracket().is_some() => Command::BeginCutRound,
             _ => Command::DrawRound,
         };
         event.execute(command, Stamp { seed: self.seed, ..FIXED })?;
-        Ok(event.round_csv(event.current_round().ok_or(Refusal::NotStarted)?))
+        // Of pods in different rounds, the slowest has been paired.
+        let round = match step {
+            Step::DrawRound(number) => RoundId::Swiss(number),
+            _ => event.current_round().ok_or(Refusal::NotStarted)?,
+        };
+        Ok(event.round_csv(round, with_pods))
     }
 
     fn change_field(&self, event: &mut Event) -> Result<(), Failure> {
@@ -136,12 +162,12 @@ impl Pair {
                 keys.iter().position(|known| *known == key).map(|at| event.players()[at].id);
             let command = match (known, is_added) {
                 (Some(player), false) => Command::Drop { player, concede: false },
-                (Some(player), true) => Command::Reenter(player, Arrival::default()),
+                (Some(player), true) => Command::Reenter(player, LateEntry::default()),
                 (None, false) => return Err(Failure::Player(text.clone(), Refusal::NoSuchPlayer)),
                 (None, true) => {
                     let name = Name::parse(text).map_err(|e| Failure::Name(text.clone(), e))?;
                     let person = Id::new(u64::MAX - event.revision() as u64);
-                    Command::AddPlayer(Registration { person, name }, Arrival::default())
+                    Command::AddPlayer(Registration { person, name }, LateEntry::default())
                 }
             };
             // Each newcomer needs a lot of their own.
@@ -167,26 +193,7 @@ impl Export {
             LanguageChoice::En => Language::English,
             LanguageChoice::De => Language::German,
         };
-        Ok(open(&self.file)?.0.export(export, Audience { language, utc_offset_minutes: 0 }))
-    }
-}
-
-/// The event, and whether it came from a results CSV.
-fn open(path: &Path) -> Result<(Event, bool), Failure> {
-    let is_piped = path == Path::new("-");
-    let unreadable = |error| Failure::Unreadable(path.to_owned(), error);
-    let source: Box<dyn Read> = if is_piped {
-        Box::new(io::stdin())
-    } else {
-        Box::new(File::open(path).map_err(unreadable)?)
-    };
-    let mut bytes = Vec::new();
-    source.take(limits::FILE_BYTES as u64 + 1).read_to_end(&mut bytes).map_err(unreadable)?;
-    let name = path.file_name().filter(|_| !is_piped).unwrap_or_default().to_string_lossy();
-    match files::read(&bytes, &name, FIXED)? {
-        Content::Event { event, .. } => Ok((event, false)),
-        Content::Results(event) => Ok((event, true)),
-        Content::Backup(_) => Err(Failure::Backup),
+        Ok(self.source.open()?.0.export(export, Audience { language, ..Audience::default() }))
     }
 }
 

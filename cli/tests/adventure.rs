@@ -11,6 +11,8 @@ struct Run {
     err: String,
 }
 
+const SETTINGS_V1: &str = include_str!("samples/settings-v1.json");
+
 /// An empty folder of the test's own.
 fn folder(name: &str) -> PathBuf {
     let folder = Path::new(env!("CARGO_TARGET_TMPDIR")).join("adventure").join(name);
@@ -98,7 +100,7 @@ fn the_autosave_and_named_saves_are_listed_and_continued() {
     play(&folder, &format!("{INTO_THE_HALL}save /At the Door\nw\n"));
     let screen = play(&folder, "2\n1\n");
     shows(&screen, "1. Autosave: Dining room, turn 3, 2");
-    shows(&screen, "2. At the Door: Hall, turn 2, 2");
+    shows(&screen, "2. /At the Door: Hall, turn 2, 2");
     shows(&screen, "Dining room · 0 gold · turn 3");
     assert!(folder.join(SAVES).join("save-at-the-door.json").exists());
 }
@@ -111,6 +113,58 @@ fn a_new_game_does_not_destroy_the_last_autosave() {
         &play(&folder, "1\nknock\nuse report on door\nundo\nrestore\n"),
         "2. Autosave: Hall, turn 2",
     );
+}
+
+/// The entries of the menu "Load", without their numbers and times.
+fn listed(folder: &Path) -> Vec<String> {
+    let screen = play(folder, "2\n");
+    let entry = |line: &str| Some(line.split_once(". ")?.1.rsplit_once(", 2")?.0.to_owned());
+    let mut entries: Vec<String> = screen.lines().filter_map(entry).collect();
+    entries.sort();
+    entries
+}
+
+#[test]
+fn no_number_of_new_and_loaded_games_loses_an_autosave() {
+    let folder = folder("many");
+    play(&folder, &format!("{INTO_THE_HALL}w\nquit\n1\nknock\nquit\n{INTO_THE_HALL}save x\n"));
+    play(&folder, "1\nrestore x\ns\nrestore x\nn\n");
+    // The autosave that equals "x" needs no file of its own.
+    let autosaves = ["Dining room, turn 3", "Drive, turn 1", "Drive, turn 3", "Passage, turn 3"];
+    let mut expected = autosaves.map(|save| format!("Autosave: {save}")).to_vec();
+    expected.push("x: Hall, turn 2".to_owned());
+    assert_eq!(listed(&folder), expected);
+}
+
+#[test]
+fn continuing_the_autosave_adds_no_file() {
+    let folder = folder("continued");
+    play(&folder, INTO_THE_HALL);
+    play(&folder, "2\n1\nw\n");
+    assert_eq!(listed(&folder), ["Autosave: Dining room, turn 3"]);
+}
+
+#[test]
+fn saving_under_a_used_name_keeps_the_older_game_and_both_load_by_name() {
+    let folder = folder("names");
+    let saves = "save as Nr. 2\nsave Nr. 2\nw\nsave nr 2\nw\nsave Nr. 2\n";
+    let screen = play(&folder, &format!("{INTO_THE_HALL}{saves}"));
+    assert_eq!(screen.matches("The older save of that name is now called").count(), 2);
+    assert_eq!(
+        listed(&folder),
+        [
+            "Autosave: Library, turn 4",
+            "Nr. 2 (1): Hall, turn 2",
+            "Nr. 2: Library, turn 4",
+            "nr 2 (2): Dining room, turn 3"
+        ]
+    );
+    shows(&play(&folder, "1\nladen NR.2\n"), "Library · 0 gold · turn 4");
+    shows(&play(&folder, "1\nload Nr. 2 (1)\n"), "Hall · 0 gold · turn 2");
+    let screen = play(&folder, "1\nrestore Nr. 3\n\n");
+    shows(&screen, "No save is called \"Nr. 3\".");
+    shows(&screen, "Nr. 2: Library, turn 4");
+    assert!(!screen.contains("Library · 0 gold"));
 }
 
 #[test]
@@ -155,8 +209,15 @@ fn a_folder_that_cannot_be_written_is_reported_once_and_the_game_goes_on() {
 fn settings_apply_mid_game_and_are_kept_in_their_frozen_format() {
     let folder = folder("settings");
     shows(&play(&folder, "1\nquit\n3\n1\n4\n4\n\n5\n"), "Auffahrt | 0 Gold | Zug 0");
-    let frozen = r#"{"version":1,"language":"de","colour":true,"typewriter":"off","glyphs":"ascii","width":78}"#;
-    assert_eq!(fs::read_to_string(folder.join("data/settings.json")).unwrap(), frozen);
+    assert_eq!(fs::read_to_string(folder.join("data/settings.json")).unwrap(), SETTINGS_V1);
+    shows(&play(&folder, "4\n"), "| Dreizehn vor zwölf |");
+}
+
+#[test]
+fn settings_of_version_1_still_apply() {
+    let folder = folder("settings-v1");
+    fs::create_dir(folder.join("data")).unwrap();
+    fs::write(folder.join("data/settings.json"), SETTINGS_V1).unwrap();
     shows(&play(&folder, "4\n"), "| Dreizehn vor zwölf |");
 }
 
@@ -203,8 +264,19 @@ fn odd_input_is_survived_and_not_passed_on_to_the_terminal() {
 #[test]
 fn verify_proves_the_shipped_story() {
     let run = run_with(&folder("shipped"), &["verify"], &[], b"");
-    assert_eq!(run.code, Some(0), "{}", run.err);
+    assert_eq!((run.code, run.err.as_str()), (Some(0), ""));
     shows(&run.out, "All reachable: 25 rooms, 30 items");
+}
+
+#[test]
+fn verify_lists_unknown_nouns_beside_its_output_and_still_succeeds() {
+    let folder = folder("nouns");
+    fs::write(folder.join("story.yaml"), fixture("stories/shed/story.yaml")).unwrap();
+    let run = run_with(&folder, &["verify", "."], &[], b"");
+    assert_eq!((run.code, run.out.lines().count()), (Some(0), 4));
+    assert!(run.out.starts_with("No dead end"));
+    shows(&run.err, "the parser does not know:\n  yard (de): Unkraut\n");
+    shows(&run.err, "\n  pedlar (en): tray\n  pedlar (de): Bauchladen\n");
 }
 
 #[test]

@@ -95,3 +95,56 @@ fn a_closed_pipe_ends_the_command_quietly() {
     drop(child.stdout.take());
     assert_eq!(finish(child, ROUND_1), Ok(String::new()));
 }
+
+#[test]
+fn the_date_is_the_events_own_and_not_that_in_utc() {
+    let file = include_str!("../../core/tournament/tests/samples/event-file-v2.json");
+    let chat = run("export - --as chat", &file.replace("2026-03-06", "2026-03-05")).unwrap();
+    assert!(chat.starts_with("Friday Cube\n2026-03-05 · "), "{chat}");
+}
+
+#[test]
+fn a_knockout_with_a_match_for_third_place_has_records_and_four_ranks() {
+    let csv = "stage,round,player,opponent,result\ncut,1,Ada,Dora,2-0\ncut,1,Bert,Cem,2-1\n\
+        cut,2,Ada,Bert,2-1\ncut,2,Dora,Cem,2-0\n";
+    let standings = run("standings -", csv).unwrap();
+    let rows: Vec<&str> =
+        standings.lines().skip(1).filter_map(|row| row.split(",0.33").next()).collect();
+    assert_eq!(rows, ["1,Ada,6,2,0,0", "2,Bert,3,1,1,0", "3,Dora,3,1,1,0", "4,Cem,0,0,2,0"]);
+}
+
+#[test]
+fn a_file_of_several_events_lists_them_and_needs_a_choice() {
+    let csv =
+        "Date,Event,Home,Away,Result\n28.03.25,=Chaos,Anna,Bert,0-2\n14.03.25,Cube,Anna,Bert,2-1\n";
+    let listed = "event,date,title,players\n1,2025-03-14,Cube,2\n2,2025-03-28,'=Chaos,2\n";
+    assert_eq!(run("events -", csv).unwrap(), listed);
+    assert!(run("standings -", csv).unwrap_err().starts_with("The file holds 2 events."));
+    assert!(run("pair - --event 3", csv).unwrap_err().starts_with("There is no event 3"));
+    let leader = |call| run(call, csv).unwrap().lines().nth(1).unwrap()[..6].to_owned();
+    assert_eq!(leader("standings - --event 2"), "1,Bert");
+    assert_eq!(leader("standings - --event 2 --columns player=Away,opponent=3"), "1,Anna");
+    assert!(run("events - --columns player=Host", csv).unwrap_err().starts_with("No header has"));
+}
+
+#[test]
+fn a_doubt_is_a_warning_and_no_failure() {
+    let said = |call, input: &str| {
+        let mut child = start(call);
+        child.stdin.take().unwrap().write_all(input.as_bytes()).unwrap();
+        let output = child.wait_with_output().unwrap();
+        assert!(output.status.success());
+        [output.stdout, output.stderr].map(|bytes| String::from_utf8(bytes).unwrap())
+    };
+    let csv = "date,player,opponent,result\n03/04/2025,Anna,Bert,2-0\n";
+    let [events, warning] = said("events -", csv);
+    assert!(
+        events.contains("2025-04-03") && warning.starts_with("warning: In “03/04/2025”"),
+        "{warning}"
+    );
+    assert!(run("events - --dates month-first", csv).unwrap().contains("2025-03-04"));
+    let [names, warning] =
+        said("players -", "1. Bauer, Anna [GER]\n2. Bert ✅\nReserve:\n1. Tom\n");
+    assert_eq!(names, "Anna Bauer\nBert\n");
+    assert!(warning.starts_with("warning: line 4: “1. Tom”: Is a reserve"), "{warning}");
+}

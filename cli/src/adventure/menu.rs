@@ -33,7 +33,7 @@ impl Session {
         let settings_file = data.join("settings.json");
         let mut settings = Settings::read(&settings_file);
         settings.language = language.unwrap_or(settings.language);
-        let saves = Saves::new(data.join(slug(story.title(Language::English))));
+        let saves = Saves::new(data.join(slug(story.title(Language::English))), story.clone());
         Self {
             story,
             game: None,
@@ -47,9 +47,10 @@ impl Session {
 
     pub fn restore(&mut self, file: &Path) -> Result<(), String> {
         let language = self.settings.language();
-        let game = Game::restore(self.story.clone(), &read_save(file, language)?, language);
+        let save = read_save(file, language)?;
+        let game = Game::restore(self.story.clone(), &save, language);
         self.game = Some(game.map_err(|error| error.message(language))?);
-        self.saves.game_changed();
+        self.saves.game_changed(Some(save));
         Ok(())
     }
 
@@ -105,7 +106,7 @@ impl Session {
             match chosen(&answer, entries.len()) {
                 Some(0) => {
                     self.game = Some(Game::new(self.story.clone(), self.settings.language()));
-                    self.saves.game_changed();
+                    self.saves.game_changed(None);
                     self.play()?;
                 }
                 Some(1) if self.load()? => self.play()?,
@@ -169,6 +170,16 @@ impl Session {
         }
     }
 
+    /// Without a save of that name, the player chooses from the list.
+    fn load_named(&mut self, name: &str) -> Result<(), Closed> {
+        let Some(file) = self.saves.find(name, self.settings.language()) else {
+            let missing = self.settings.pick("No save is called", "Kein Spielstand heißt");
+            self.remark(&format!("{missing} \"{name}\"."))?;
+            return self.load().map(drop);
+        };
+        self.restore(&file).or_else(|reason| self.remark(&reason))
+    }
+
     fn change_settings(&mut self) -> Result<(), Closed> {
         loop {
             let footer = self.settings.pick(
@@ -198,31 +209,36 @@ impl Session {
     }
 
     fn save(&mut self, game: &Game, name: Option<String>) -> Result<(), Closed> {
-        match self.saves.save(game, &name.unwrap_or_else(|| game.status().place)) {
-            Ok(path) => self.remark(&format!(
-                "{} {}",
-                self.settings.pick("Saved as", "Gespeichert als"),
-                path.display()
-            )),
-            Err(error) => self.cannot_save(&error),
-        }
+        let saved = match self.saves.save(game, &name.unwrap_or_else(|| game.status().place)) {
+            Ok(saved) => saved,
+            Err(error) => return self.cannot_save(&error),
+        };
+        let done = self.settings.pick("Saved as", "Gespeichert als");
+        self.remark(&format!("{done} {}", saved.path.display()))?;
+        let Some(renamed) = saved.renamed else { return Ok(()) };
+        let kept = self.settings.pick(
+            "The older save of that name is now called",
+            "Der ältere Spielstand dieses Namens heißt jetzt",
+        );
+        self.remark(&format!("{kept} \"{renamed}\"."))
     }
 
     /// Plays the current game, if there is one, until the player asks for the menu.
     fn play(&mut self) -> Result<(), Closed> {
         while let Some(mut game) = self.game.take() {
             game.set_language(self.settings.language());
-            let wants_to_load = self.take_turns(&mut game)?;
+            let request = self.take_turns(&mut game)?;
             self.game = Some(game);
-            if !wants_to_load {
-                break;
+            match request {
+                Request::Load(Some(name)) => self.load_named(&name)?,
+                Request::Load(None) => self.load().map(drop)?,
+                _ => break,
             }
-            self.load()?;
         }
         Ok(())
     }
 
-    fn take_turns(&mut self, game: &mut Game) -> Result<bool, Closed> {
+    fn take_turns(&mut self, game: &mut Game) -> Result<Request, Closed> {
         let mut blocks = game.opening();
         loop {
             let text = self.page().reply(&blocks, game);
@@ -245,7 +261,7 @@ impl Session {
             }
             match reply.request {
                 Some(Request::Save(name)) => self.save(game, name)?,
-                Some(request) => return Ok(request == Request::Load),
+                Some(request) => return Ok(request),
                 None => {}
             }
             blocks = reply.blocks;

@@ -10,9 +10,10 @@ mod stories;
 
 use clap::{Args, Subcommand};
 use etcetera::BaseStrategy;
+use std::io::Write;
 use std::path::PathBuf;
 use std::sync::Arc;
-use turnierwart_adventure::verify;
+use turnierwart_adventure::{Story, unknown_nouns, verify};
 
 #[derive(Args)]
 #[command(args_conflicts_with_subcommands = true)]
@@ -45,11 +46,23 @@ enum Task {
     },
 }
 
+/// Comes before the search, which can take long, and changes neither the output nor the exit code.
+fn warn_of_unknown_nouns(story: &Story) {
+    let list: String = unknown_nouns(story).iter().map(|nouns| format!("  {nouns}\n")).collect();
+    if !list.is_empty() {
+        let _ = write!(
+            std::io::stderr(),
+            "Nouns in descriptions that the parser does not know:\n{list}"
+        );
+    }
+}
+
 impl Adventure {
     /// Returns what is left to print.
     pub fn run(self) -> Result<String, String> {
         if let Some(Task::Verify { story_dir, state_limit }) = self.task {
             let story = stories::load(story_dir.as_deref())?;
+            warn_of_unknown_nouns(&story);
             let proof = verify(&story, state_limit).map_err(|fault| fault.to_string())?;
             return Ok(format!(
                 "No dead end: an ending can be reached from every state, and a hint applies in each.\n\

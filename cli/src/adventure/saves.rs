@@ -3,7 +3,8 @@
 use std::fs::{self, File};
 use std::io::{self, Read, Write};
 use std::path::{Path, PathBuf};
-use turnierwart_adventure::{Game, Language, MAX_SAVE_BYTES, SaveSummary};
+use std::sync::Arc;
+use turnierwart_adventure::{Game, Language, MAX_SAVE_BYTES, SaveSummary, Story, is_same_progress};
 
 /// A file's text, cut off just past `limit` so that its reader refuses it as too large.
 pub fn read_text(path: &Path, limit: usize) -> io::Result<String> {
@@ -49,44 +50,101 @@ fn summary(path: &Path, language: Language) -> Result<SaveSummary, String> {
         .map_err(|error| error.message(language))
 }
 
+fn holds(path: &Path, save: &str) -> bool {
+    read_text(path, MAX_SAVE_BYTES).is_ok_and(|text| is_same_progress(&text, save))
+}
+
+fn is_named_save(path: &Path) -> bool {
+    path.file_name().is_some_and(|name| name.as_encoded_bytes().starts_with(b"save-"))
+}
+
+pub struct Saved {
+    pub path: PathBuf,
+    /// The new name of another game that was saved under this one.
+    pub renamed: Option<String>,
+}
+
 pub struct Saves {
     folder: PathBuf,
-    /// Whether the autosave on disk belongs to the game being played.
-    owns_autosave: bool,
+    story: Arc<Story>,
+    /// The game being played, as it was last loaded or autosaved. Any other autosave is somebody's progress.
+    own: Option<String>,
 }
 
 impl Saves {
-    pub fn new(folder: PathBuf) -> Self {
-        Self { folder, owns_autosave: false }
+    pub fn new(folder: PathBuf, story: Arc<Story>) -> Self {
+        Self { folder, story, own: None }
     }
 
-    pub fn game_changed(&mut self) {
-        self.owns_autosave = false;
+    /// Another game is played from now on: a new one, or the one in this save.
+    pub fn game_changed(&mut self, save: Option<String>) {
+        self.own = save;
     }
 
-    /// The autosave of the game before this one is kept as a second file.
+    fn free_path(&self, stem: &str) -> PathBuf {
+        let mut path = self.folder.join(format!("{stem}.json"));
+        let mut number = 1;
+        while path.exists() {
+            number += 1;
+            path = self.folder.join(format!("{stem}-{number}.json"));
+        }
+        path
+    }
+
+    fn path_for(&self, name: &str) -> PathBuf {
+        self.free_path(&format!("save-{}", slug(name).trim_matches('-')))
+    }
+
+    /// The autosave of another game is moved aside first, unless some other file holds the same.
     pub fn autosave(&mut self, game: &Game) -> io::Result<()> {
         let path = self.folder.join("autosave.json");
-        if !self.owns_autosave && path.exists() {
-            fs::rename(&path, self.folder.join("autosave-before.json"))?;
+        if path.exists() && !self.own.as_ref().is_some_and(|own| holds(&path, own)) {
+            let is_kept = read_text(&path, MAX_SAVE_BYTES).is_ok_and(|text| {
+                let saves = self.list(game.language());
+                saves.iter().any(|(other, _)| *other != path && holds(other, &text))
+            });
+            if !is_kept {
+                fs::rename(&path, self.free_path("autosave-before"))?;
+            }
         }
-        self.owns_autosave = true;
-        write_text(&path, &game.save("Autosave", chrono::Utc::now().timestamp_millis()))
+        let text = game.save("Autosave", chrono::Utc::now().timestamp_millis());
+        write_text(&path, &text).map(|()| self.own = Some(text))
     }
 
-    /// Replaces a save of the same name, and no other file.
-    pub fn save(&self, game: &Game, name: &str) -> io::Result<PathBuf> {
+    /// Takes over the file of a save of the same name. Other progress in it is first kept as "NAME (1)".
+    pub fn save(&self, game: &Game, name: &str) -> io::Result<Saved> {
+        let language = game.language();
         let text = game.save(name, chrono::Utc::now().timestamp_millis());
-        let name = SaveSummary::read(&text, game.language()).map_err(io::Error::other)?.name;
-        let mut path = self.folder.join(format!("save-{}.json", slug(&name)));
-        let mut number = 1;
-        while path.exists()
-            && !summary(&path, game.language()).is_ok_and(|other| other.name == name)
-        {
-            number += 1;
-            path = self.folder.join(format!("save-{}-{number}.json", slug(&name)));
+        let saves = self.list(language);
+        let readable = || saves.iter().filter_map(|(path, save)| Some((path, save.as_ref().ok()?)));
+        let namesake = readable().find_map(|(path, save)| {
+            let is_meant = is_named_save(path) && save.is_named(name);
+            let old = read_text(path, MAX_SAVE_BYTES).ok().filter(|_| is_meant)?;
+            Some((path, save, Game::restore(self.story.clone(), &old, language).ok()?))
+        });
+        let mut saved = Saved { path: self.path_for(name), renamed: None };
+        if let Some((path, save, old)) = namesake {
+            saved.path.clone_from(path);
+            if !holds(path, &text) {
+                // The number must survive the cut to 60 characters.
+                let stem: String = save.name.chars().take(50).collect();
+                saved.renamed = (1..)
+                    .map(|number| format!("{stem} ({number})"))
+                    .find(|free| !readable().any(|(_, save)| save.is_named(free)));
+            }
+            if let Some(free) = &saved.renamed {
+                write_text(&self.path_for(free), &old.save(free, save.saved_at))?;
+            }
         }
-        write_text(&path, &text).map(|()| path)
+        write_text(&saved.path, &text).map(|()| saved)
+    }
+
+    /// The newest save of that name; one that is spelled exactly so comes first.
+    pub fn find(&self, name: &str, language: Language) -> Option<PathBuf> {
+        let saves = self.list(language).into_iter();
+        let readable = saves.filter_map(|(path, save)| Some((path, save.ok()?)));
+        let named = readable.filter(|(_, save)| save.is_named(name));
+        named.min_by_key(|(_, save)| save.name != name).map(|(path, _)| path)
     }
 
     /// The newest first, and last those that cannot be read, with the reason.

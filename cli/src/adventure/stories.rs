@@ -13,7 +13,7 @@ macro_rules! embedded {
 /// The length ties this list to the one that the app fetches.
 const SHIPPED: [(&str, &str); STORY_FILES.len()] = embedded!(
     "story" "ground" "kitchen" "garden" "upstairs" "cellar" "switchroom" "wing" "items" "people" "couple" "quests" "hints"
-    "endings"
+    "endings" "details-ground" "details-kitchen" "details-garden" "details-upstairs" "details-cellar" "details-wing" "details-items"
 );
 
 pub fn load(folder: Option<&Path>) -> Result<Story, String> {

@@ -6,9 +6,6 @@
 #[path = "../src/chance.rs"]
 mod chance;
 #[allow(dead_code, unused_imports)]
-#[path = "../src/order.rs"]
-mod order;
-#[allow(dead_code, unused_imports)]
 #[path = "../src/pairing/mod.rs"]
 mod pairing;
 

@@ -3,33 +3,26 @@
 
 use std::ops::RangeInclusive;
 
-use serde::{Deserialize, Serialize};
-
 use crate::model::clock::END_OF_TIME;
 
-const VERSION: u32 = 1;
 /// The rules set no time for handing a pack on.
 const PASSING_SECONDS: u32 = 5;
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-#[serde(into = "Stored", try_from = "Stored")]
-pub struct CalledDraft(Stored);
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-struct Stored {
-    version: u32,
-    packs: u32,
-    cards: u32,
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct CalledDraft {
+    pub(crate) packs: u32,
+    pub(crate) cards: u32,
+    /// Each pick takes two cards, so that a table of four sees as many as one of eight.
+    pub(crate) pick_two: bool,
     /// A position in the schedule. While time runs, later stages may have begun since.
-    stage: usize,
+    pub(crate) stage: usize,
     /// Time spent in that stage before `running_since`.
-    spent: i64,
-    running_since: Option<i64>,
+    pub(crate) spent: i64,
+    pub(crate) running_since: Option<i64>,
 }
 
 /// What the table is doing.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[non_exhaustive]
 pub struct DraftStage {
     /// From 1.
     pub pack: u32,
@@ -37,6 +30,8 @@ pub struct DraftStage {
     pub pick: u32,
     /// Cards in the pack before this pick.
     pub cards: u32,
+    /// Cards that this pick takes.
+    pub takes: u32,
     pub task: DraftTask,
 }
 
@@ -88,33 +83,58 @@ impl CalledDraft {
     pub fn new(packs: u32, cards: u32) -> Self {
         let within = |n: u32, range: RangeInclusive<u32>| n.clamp(*range.start(), *range.end());
         let (packs, cards) = (within(packs, Self::PACKS), within(cards, Self::CARDS));
-        Self(Stored { version: VERSION, packs, cards, stage: 0, spent: 0, running_since: None })
+        Self { packs, cards, pick_two: false, stage: 0, spent: 0, running_since: None }
+    }
+
+    /// The same kind of draft with other packs, from its beginning.
+    pub fn with_packs(self, packs: u32, cards: u32) -> Self {
+        Self::new(packs, cards).with_pick_two(self.pick_two)
+    }
+
+    /// From the beginning.
+    pub fn with_pick_two(self, pick_two: bool) -> Self {
+        Self { pick_two, ..Self::new(self.packs, self.cards) }
+    }
+
+    pub fn is_pick_two(&self) -> bool {
+        self.pick_two
+    }
+
+    pub(crate) fn is_valid(&self) -> bool {
+        Self::PACKS.contains(&self.packs)
+            && Self::CARDS.contains(&self.cards)
+            && (0..=END_OF_TIME).contains(&self.spent)
+            && self.stage < self.schedule().len()
     }
 
     pub fn packs(&self) -> u32 {
-        self.0.packs
+        self.packs
     }
 
     pub fn cards(&self) -> u32 {
-        self.0.cards
+        self.cards
     }
 
     pub fn has_started(&self) -> bool {
-        self.0.stage > 0
+        self.stage > 0
     }
 
     /// Every stage, in order. There is a review between two packs; deck building follows the last.
     fn schedule(&self) -> Vec<DraftStage> {
-        let Stored { packs, cards: size, .. } = self.0;
-        let mut stages = Vec::new();
+        let Self { packs, cards: size, .. } = *self;
+        let at_once = 1 + u32::from(self.pick_two);
+        let (mut stages, last) = (Vec::new(), size.div_ceil(at_once));
         for pack in 1..=packs {
-            let stage = |pick, task| DraftStage { pack, pick, cards: size + 1 - pick, task };
+            let stage = |pick, task| {
+                let cards = size - at_once * (pick - 1);
+                DraftStage { pack, pick, cards, takes: at_once.min(cards), task }
+            };
             stages.push(stage(1, DraftTask::Open));
-            for pick in 1..size {
+            for pick in 1..last {
                 stages.extend([stage(pick, DraftTask::Pick), stage(pick, DraftTask::Pass)]);
             }
             let after = if pack < packs { DraftTask::Review } else { DraftTask::Done };
-            stages.extend([stage(size, DraftTask::LastCard), stage(size, after)]);
+            stages.extend([stage(last, DraftTask::LastCard), stage(last, after)]);
         }
         stages
     }
@@ -129,38 +149,38 @@ impl CalledDraft {
     }
 
     pub fn is_running(&self, now: i64) -> bool {
-        self.0.running_since.is_some() && self.left(now).is_some()
+        self.running_since.is_some() && self.left(now).is_some()
     }
 
     pub fn pause(&mut self, now: i64) {
-        (self.0.stage, self.0.spent) = self.position(now);
-        self.0.running_since = None;
+        (self.stage, self.spent) = self.position(now);
+        self.running_since = None;
     }
 
     pub fn resume(&mut self, now: i64) {
         self.pause(now);
-        self.0.running_since = Some(now.clamp(0, END_OF_TIME));
+        self.running_since = Some(now.clamp(0, END_OF_TIME));
     }
 
     /// Begins the next stage.
     pub fn skip(&mut self, now: i64) {
         self.pause(now);
-        self.0.stage = (self.0.stage + 1).min(self.schedule().len() - 1);
-        self.0.spent = 0;
+        self.stage = (self.stage + 1).min(self.schedule().len() - 1);
+        self.spent = 0;
         self.resume(now);
     }
 
     /// Goes to the start of the stage before, passing aside, and waits there.
     pub fn back(&mut self, now: i64) {
         self.pause(now);
-        let earlier = &self.schedule()[..self.0.stage];
-        self.0.stage = earlier.iter().rposition(|s| s.task != DraftTask::Pass).unwrap_or(0);
-        self.0.spent = 0;
+        let earlier = &self.schedule()[..self.stage];
+        self.stage = earlier.iter().rposition(|s| s.task != DraftTask::Pass).unwrap_or(0);
+        self.spent = 0;
     }
 
     /// The present stage and the time spent in it.
     fn position(&self, now: i64) -> (usize, i64) {
-        let Stored { mut stage, spent, running_since, .. } = self.0;
+        let Self { mut stage, spent, running_since, .. } = *self;
         let running = running_since.map_or(0, |since| now.saturating_sub(since));
         let mut spent = spent + running.clamp(0, END_OF_TIME);
         let schedule = self.schedule();
@@ -171,24 +191,5 @@ impl CalledDraft {
             (stage, spent) = (stage + 1, spent - length);
         }
         (stage, 0)
-    }
-}
-
-impl From<CalledDraft> for Stored {
-    fn from(draft: CalledDraft) -> Self {
-        draft.0
-    }
-}
-
-impl TryFrom<Stored> for CalledDraft {
-    type Error = &'static str;
-
-    fn try_from(stored: Stored) -> Result<Self, Self::Error> {
-        let is_sound = stored.version == VERSION
-            && Self::PACKS.contains(&stored.packs)
-            && Self::CARDS.contains(&stored.cards)
-            && (0..=END_OF_TIME).contains(&stored.spent)
-            && stored.stage < Self(stored).schedule().len();
-        is_sound.then_some(Self(stored)).ok_or("not a called draft of version 1")
     }
 }

@@ -1,36 +1,48 @@
 //! An event: its journal, and the state that the journal leads to.
 
-use std::collections::BTreeMap;
+use std::collections::BTreeSet;
 use std::sync::OnceLock;
+
+use chrono::NaiveDate;
 
 use crate::chance::Chance;
 use crate::journal::Journal;
+use crate::journal::apply::apply;
 use crate::journal::fact::{Entry, Fact};
-use crate::model::bracket::Cut;
-use crate::model::clock::{Dial, END_OF_TIME};
-use crate::model::round::Place;
+use crate::model::clock::{Clocks, END_OF_TIME};
+use crate::model::cut::Cut;
+use crate::model::entrants::Entrants;
+use crate::model::notes::Notes;
+use crate::model::round::sort_by_table;
 use crate::model::round_robin::RoundRobin;
+use crate::model::seating::Seatings;
 use crate::model::shown_names;
+use crate::model::swiss::Swiss;
+use crate::steps::{at_once, no_pause, share};
 use crate::{
-    Bracket, Command, Id, JournalError, Match, MatchId, Name, Player, PlayerId, Refusal,
-    Registration, Relation, Round, RoundId, Settings, Stamp, order,
+    Bracket, Command, Id, JournalError, Match, MatchId, Pause, Player, PlayerId, Refusal,
+    Registration, Relation, Round, RoundId, RoundRobinView, Settings, Stamp, decide, format,
 };
 
+/// Each subject keeps its own data and rules, in `model`. The event holds them together, and
+/// answers the questions that take more than one of them.
 #[derive(Clone, Debug)]
 pub struct Event {
     id: Id,
     pub(crate) origin: Id,
     pub(crate) journal: Journal,
     pub(crate) settings: Settings,
-    pub(crate) players: Vec<Player>,
-    /// Empty without seats. A player who drops keeps their seat here.
-    pub(crate) pods: Vec<Vec<PlayerId>>,
-    pub(crate) rounds: Vec<Round>,
+    pub(crate) day: Option<NaiveDate>,
+    pub(crate) notes: Notes,
+    pub(crate) entrants: Entrants,
+    pub(crate) seatings: Seatings,
+    pub(crate) swiss: Swiss,
     pub(crate) cut: Option<Cut>,
     pub(crate) robin: Option<RoundRobin>,
-    pub(crate) dials: BTreeMap<Id, Dial>,
+    pub(crate) clocks: Clocks,
     pub(crate) finished_at: Option<i64>,
-    pub(crate) corrected_since_draw: bool,
+    /// The pods in which an earlier result has changed since their latest draw.
+    pub(crate) corrected_pods: BTreeSet<usize>,
     pub(crate) short_names: OnceLock<Vec<String>>,
 }
 
@@ -44,7 +56,7 @@ impl Event {
     ) -> Result<Self, Refusal> {
         let mut chance = Chance::new(stamp.seed);
         let id = Id::new(chance.number());
-        let facts = crate::decide::creation(settings, players, pod_sizes, &mut chance)?;
+        let facts = decide::creation(settings, stamp.day(), players, pod_sizes, &mut chance)?;
         let entry = Entry { id, at: stamp.at.clamp(0, END_OF_TIME), facts };
         Self::from_entries(id, vec![entry]).map_err(refusal_in)
     }
@@ -55,14 +67,14 @@ impl Event {
         let mut chance = Chance::new(stamp.seed);
         // Entries differ in their ids even if a caller passes one seed again and again.
         let id = Id::new(chance.number().wrapping_add(self.revision() as u64));
-        let entry = Entry { id, at, facts: self.decide(command, at, &mut chance)? };
+        let entry = Entry { id, at, facts: decide::facts(self, command, at, &mut chance)? };
         if entry.rewinds() {
             let mut journal = self.journal.clone();
             journal.push(entry)?;
             *self = Self::replay(self.id, journal).map_err(refusal_in)?;
             return Ok(());
         }
-        if let Err(refusal) = self.apply(&entry) {
+        if let Err(refusal) = apply(self, &entry) {
             *self = Self::replay(self.id, self.journal.clone()).map_err(refusal_in)?;
             return Err(refusal);
         }
@@ -72,27 +84,54 @@ impl Event {
     /// The journal from an entry on, as one line of JSON for each entry.
     pub fn records(&self, from: usize) -> Vec<String> {
         let entries = self.journal.entries().iter().skip(from);
-        entries.filter_map(|entry| serde_json::to_string(entry).ok()).collect()
+        entries.map(format::entry::write).collect()
     }
 
-    /// The opposite of [`Event::records`].
+    /// The opposite of [`Event::records`]. Records of every version up to today's can be mixed.
     pub fn from_records(id: Id, records: &[String]) -> Result<Self, JournalError> {
-        let read = |(record, entry): (&String, usize)| {
-            serde_json::from_str(record)
-                .map_err(|error| JournalError::Unreadable { entry, detail: error.to_string() })
-        };
-        Self::from_entries(id, records.iter().zip(1..).map(read).collect::<Result<_, _>>()?)
+        at_once(Self::from_records_in_steps(id, records, &mut no_pause))
+    }
+
+    pub async fn from_records_in_steps(
+        id: Id,
+        records: &[String],
+        pause: &mut impl Pause,
+    ) -> Result<Self, JournalError> {
+        let mut entries = Vec::with_capacity(records.len());
+        for (record, entry) in records.iter().zip(1..) {
+            let read = format::entry::read(record);
+            entries.push(read.map_err(|detail| JournalError::Unreadable { entry, detail })?);
+            pause(share(entry, 2 * records.len())).await;
+        }
+        let mut second_half = async |done: f32| pause(0.5 + done / 2.0).await;
+        Self::from_entries_in_steps(id, entries, &mut second_half).await
     }
 
     pub(crate) fn from_entries(id: Id, entries: Vec<Entry>) -> Result<Self, JournalError> {
+        at_once(Self::from_entries_in_steps(id, entries, &mut no_pause))
+    }
+
+    pub(crate) async fn from_entries_in_steps(
+        id: Id,
+        entries: Vec<Entry>,
+        pause: &mut impl Pause,
+    ) -> Result<Self, JournalError> {
         let mut journal = Journal::default();
         for (position, entry) in entries.into_iter().enumerate() {
             journal.push(entry).map_err(contradiction_at(position))?;
         }
-        Self::replay(id, journal)
+        Self::replay_in_steps(id, journal, pause).await
     }
 
     fn replay(id: Id, journal: Journal) -> Result<Self, JournalError> {
+        at_once(Self::replay_in_steps(id, journal, &mut no_pause))
+    }
+
+    async fn replay_in_steps(
+        id: Id,
+        journal: Journal,
+        pause: &mut impl Pause,
+    ) -> Result<Self, JournalError> {
         let first = journal.entries().first().ok_or(JournalError::Empty)?;
         let Some(Fact::Created(settings)) = first.facts.first() else {
             return Err(contradiction_at(0)(Refusal::Contradiction));
@@ -102,39 +141,51 @@ impl Event {
             origin: first.id,
             journal: Journal::default(),
             settings: (**settings).clone().checked().map_err(contradiction_at(0))?,
-            players: Vec::new(),
-            pods: Vec::new(),
-            rounds: Vec::new(),
+            day: None,
+            notes: Notes::default(),
+            entrants: Entrants::default(),
+            seatings: Seatings::default(),
+            swiss: Swiss::default(),
             cut: None,
             robin: None,
-            dials: BTreeMap::new(),
+            clocks: Clocks::default(),
             finished_at: None,
-            corrected_since_draw: false,
+            corrected_pods: BTreeSet::new(),
             short_names: OnceLock::new(),
         };
         for (position, entry) in journal.in_force() {
-            event.apply(entry).map_err(contradiction_at(position))?;
+            apply(&mut event, entry).map_err(contradiction_at(position))?;
+            pause(share(position + 1, journal.entries().len())).await;
         }
-        if event.cut.as_ref().is_some_and(|cut| !event.results_off_the_tree(cut).is_empty()) {
+        if event
+            .cut
+            .as_ref()
+            .is_some_and(|cut| !cut.results_off_the_tree(&event.entrants).is_empty())
+        {
             return Err(contradiction_at(journal.entries().len() - 1)(Refusal::NoSuchMatch));
         }
         event.journal = journal;
         Ok(event)
     }
 
-    pub(crate) fn without_journal(&self) -> Self {
-        Self {
+    /// The state after some facts, to decide on. It has no journal.
+    pub(crate) fn preview(&self, facts: &[Fact]) -> Result<Self, Refusal> {
+        let mut preview = Self {
             journal: Journal::default(),
             settings: self.settings.clone(),
-            players: self.players.clone(),
-            pods: self.pods.clone(),
-            rounds: self.rounds.clone(),
+            notes: Notes::default(),
+            entrants: self.entrants.clone(),
+            seatings: self.seatings.clone(),
+            swiss: self.swiss.clone(),
             cut: self.cut.clone(),
             robin: self.robin.clone(),
-            dials: self.dials.clone(),
+            clocks: self.clocks.clone(),
+            corrected_pods: self.corrected_pods.clone(),
             short_names: OnceLock::new(),
             ..*self
-        }
+        };
+        apply(&mut preview, &Entry { id: self.origin, at: 0, facts: facts.to_vec() })?;
+        Ok(preview)
     }
 
     pub fn id(&self) -> Id {
@@ -163,6 +214,15 @@ impl Event {
         self.journal.entries().first().map_or(0, |entry| entry.at)
     }
 
+    /// The day on which it is played. Only what the command has read from a CSV has none.
+    pub fn day(&self) -> Option<NaiveDate> {
+        self.day
+    }
+
+    pub fn changed_at(&self) -> i64 {
+        self.journal.entries().last().map_or(0, |entry| entry.at)
+    }
+
     pub fn finished_at(&self) -> Option<i64> {
         self.finished_at
     }
@@ -172,46 +232,39 @@ impl Event {
     }
 
     pub fn players(&self) -> &[Player] {
-        &self.players
+        self.entrants.all()
     }
 
     pub fn player(&self, id: PlayerId) -> Option<&Player> {
-        self.players.get(id.index())
+        self.entrants.known(id).ok()
     }
 
     /// The players who have not dropped.
     pub fn active(&self) -> impl Iterator<Item = PlayerId> {
-        self.players.iter().filter(|player| !player.dropped).map(|player| player.id)
+        self.entrants.active().map(|player| player.id)
+    }
+
+    /// Empty where everyone plays for themselves.
+    pub fn teams(&self) -> &[Vec<PlayerId>] {
+        &self.entrants.teams.members
     }
 
     /// The name as short as this event allows.
     pub fn name(&self, player: PlayerId) -> &str {
-        let names = self.short_names.get_or_init(|| self.shown_names(shown_names::short_names));
-        names.get(player.index()).map_or("", String::as_str)
+        let short = || self.entrants.names(&self.listed(), shown_names::short_names);
+        self.short_names.get_or_init(short).get(player.index()).map_or("", String::as_str)
     }
 
     /// Every player's whole name, with a number for namesakes.
     pub fn full_names(&self) -> Vec<String> {
-        self.shown_names(shown_names::full_names)
-    }
-
-    fn shown_names(&self, show: fn(&[&Name]) -> Vec<String>) -> Vec<String> {
-        let listed = self.listed();
-        let names = self.players.iter().filter(|p| listed[p.id.index()]).map(|p| &p.name);
-        let mut shown = show(&names.collect::<Vec<_>>()).into_iter();
-        let name = |player: &Player| listed[player.id.index()].then(|| shown.next()).flatten();
-        let names: Vec<Option<String>> = self.players.iter().map(name).collect();
-        let or_whole =
-            |(name, p): (Option<String>, &Player)| name.unwrap_or_else(|| p.name.to_string());
-        names.into_iter().zip(&self.players).map(or_whole).collect()
+        self.entrants.names(&self.listed(), shown_names::full_names)
     }
 
     /// For each player, whether they have a row in the standings: all but those who dropped without
     /// ever being paired (MTR 2.10).
     pub(crate) fn listed(&self) -> Vec<bool> {
-        let was_paired = |id| self.rounds.iter().any(|round| round.place_of(id) != Place::Absent);
         let mut listed: Vec<bool> =
-            self.players.iter().map(|p| !p.dropped || was_paired(p.id)).collect();
+            self.players().iter().map(|p| !p.dropped || self.swiss.has_placed(p.id)).collect();
         let seeds = self.cut.iter().flat_map(|cut| cut.seeds.iter().copied());
         let begun = self.robin.iter().flat_map(|robin| robin.begun.keys());
         for player in seeds.chain(begun.flat_map(|id| id.players)) {
@@ -225,37 +278,33 @@ impl Event {
         let listed = self.listed();
         let seated =
             |pod: &Vec<PlayerId>| pod.iter().copied().filter(|p| listed[p.index()]).collect();
-        self.pods.iter().map(seated).collect()
+        self.seatings.pods().iter().map(seated).collect()
     }
 
     pub fn pod_count(&self) -> usize {
-        self.pods.len().max(1)
-    }
-
-    /// The active players, split into the groups that are paired among themselves.
-    pub(crate) fn pairing_groups(&self) -> Vec<Vec<PlayerId>> {
-        let mut groups = vec![Vec::new(); self.pod_count()];
-        for player in self.players.iter().filter(|player| !player.dropped) {
-            groups[if self.settings.across_pods { 0 } else { player.pod }].push(player.id);
-        }
-        groups.retain(|group| !group.is_empty());
-        groups
+        self.seatings.pods().len().max(1)
     }
 
     /// The Swiss rounds.
     pub fn rounds(&self) -> &[Round] {
-        &self.rounds
+        self.swiss.rounds()
     }
 
     pub fn bracket(&self) -> Option<Bracket> {
-        self.cut.as_ref().map(|cut| cut.bracket(&self.players))
+        self.cut.as_ref().map(|cut| cut.bracket(&self.entrants))
+    }
+
+    pub fn is_for_third_place(&self, id: MatchId) -> bool {
+        self.settings.third_place
+            && id.round == RoundId::Cut(self.cut_rounds())
+            && self.bracket().and_then(|bracket| bracket.third_place).is_some_and(|t| t.id == id)
     }
 
     /// The matches of any round, by table number.
     pub fn matches(&self, round: RoundId) -> Vec<Match> {
         let mut matches: Vec<Match> = match round {
             RoundId::Swiss(number) => {
-                let round = self.rounds.get(number.wrapping_sub(1));
+                let round = self.swiss.round(number);
                 round.map(|round| round.matches.clone()).unwrap_or_default()
             }
             RoundId::Cut(number) => {
@@ -265,17 +314,18 @@ impl Event {
                 self.robin.iter().flat_map(|robin| robin.begun.values()).copied().collect()
             }
         };
-        order::sort_by_key(&mut matches, |table| table.table);
+        sort_by_table(&mut matches);
         matches
     }
 
     pub fn find_match(&self, id: MatchId) -> Option<Match> {
         let table = match id.round {
             RoundId::Swiss(round) => {
-                *self.rounds.get(round.wrapping_sub(1))?.match_of(id.players[0])?
+                let drawn = self.swiss.round(round).and_then(|round| round.match_of(id.players[0]));
+                *drawn.or_else(|| self.swiss.early_match_of(id.players[0]))?
             }
             RoundId::Cut(round) => *self.bracket()?.matches(round).find(|table| table.id == id)?,
-            RoundId::RoundRobin => self.robin_match(id)?,
+            RoundId::RoundRobin => self.robin.as_ref()?.find(id, &self.entrants)?,
         };
         (table.id == id).then_some(table)
     }
@@ -283,22 +333,13 @@ impl Event {
     /// The match that a player is playing now.
     pub fn open_match_of(&self, player: PlayerId) -> Option<Match> {
         let is_open = |table: &Match| table.outcome.is_none() && table.id.side_of(player).is_some();
-        self.matches(self.current_round()?).into_iter().find(is_open)
+        let round = self.round_in(Some(self.player(player)?.pod))?;
+        self.matches(round).iter().chain(self.swiss.early()).copied().find(is_open)
     }
 
-    /// Whether two players met in a Swiss round before the current one.
-    pub(crate) fn met_earlier(&self, [a, b]: [PlayerId; 2]) -> bool {
-        let mut earlier = self.rounds.iter().rev().skip(1);
-        earlier.any(|round| matches!(round.place_of(a), place @ Place::Match(_) if place == round.place_of(b)))
-    }
-
-    /// Results of matches that the tree does not hold.
-    pub(crate) fn results_off_the_tree(&self, cut: &Cut) -> Vec<MatchId> {
-        let mut results = cut.results.clone();
-        for table in cut.bracket(&self.players).all_matches() {
-            results.remove(&table.id);
-        }
-        results.into_keys().collect()
+    /// Who plays, who is free and what to play next; empty outside a running round robin.
+    pub fn round_robin(&self) -> RoundRobinView {
+        self.robin.as_ref().map(|robin| robin.view(&self.entrants)).unwrap_or_default()
     }
 }
 

@@ -21,12 +21,13 @@ const RESULTS: [&[(u8, u8)]; 3] =
     [&[(2, 0), (1, 2), (2, 1), (0, 2)], &[(2, 1), (0, 2), (1, 1), (2, 0)], &[]];
 
 impl Event {
-    /// The example as it stands at `now`, with its last round drawn and the clock ready. Its players
+    /// The example as it stands now, with its last round drawn and the clock ready. Its players
     /// belong to no roster.
-    pub fn example(language: Language, now: i64) -> Result<Self, Refusal> {
+    pub fn example(language: Language, now: Stamp) -> Result<Self, Refusal> {
         let stamp = |round: usize| Stamp {
-            at: now.saturating_sub((RESULTS.len() - round) as i64 * ROUND),
+            at: now.at.saturating_sub((RESULTS.len() - round) as i64 * ROUND),
             seed: SEED + round as u64,
+            ..now
         };
         let mut players = Vec::new();
         for (name, person) in NAMES.into_iter().zip(SEED..) {
@@ -38,7 +39,7 @@ impl Event {
             Self::create(Settings::suggested(title, NAMES.len()), players, &[], stamp(0))?;
         for (round, results) in RESULTS.into_iter().enumerate() {
             event.execute(Command::DrawRound, stamp(round + 1))?;
-            let tables = event.rounds[round].matches.clone();
+            let tables = event.rounds()[round].matches.clone();
             for (table, &(wins, losses)) in tables.iter().zip(results) {
                 let outcome = Some(Outcome::games(wins, losses, 0));
                 event.execute(Command::Report(table.id, outcome), stamp(round + 1))?;

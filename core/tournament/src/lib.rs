@@ -6,7 +6,7 @@
 //! ```
 //! use turnierwart_tournament::{Command, Event, Id, Name, Outcome, Registration, Settings, Stamp};
 //!
-//! let stamp = Stamp { at: 0, seed: 7 };
+//! let stamp = Stamp::utc(0, 7);
 //! let players = ["Anna Bauer", "Bert", "Mira", "Tom"].iter().zip(1..).map(|(name, id)| {
 //!     Ok(Registration { person: Id::new(id), name: Name::parse(name)? })
 //! });
@@ -26,35 +26,55 @@ mod called_draft;
 mod chance;
 mod club;
 mod command;
+mod dealing;
 mod decide;
+mod drafts;
 mod event;
 mod example;
 pub mod files;
+pub mod format;
+pub mod import;
 mod journal;
 pub mod limits;
 mod model;
-mod order;
 mod outlook;
 mod pairing;
+pub mod plans;
+mod pods;
 mod progress;
 mod refusal;
 mod reports;
 mod roster;
+pub mod snapshot;
 mod standings;
+mod steps;
 mod summary;
+mod team_score;
+mod timing;
 mod words;
 
 pub use called_draft::{CalledDraft, DraftStage, DraftTask};
-pub use club::{Appearance, Club, Member, Season, SeasonRow};
-pub use command::{Arrival, ClockCommand, Command, Missed, Registration, Stamp, Warning};
+pub use club::{
+    AllSeries, Appearance, Club, Earned, Member, Ranking, Scoring, Season, SeasonRow, Series,
+    Showing, WhatWins, known_cubes, suggested_archetypes,
+};
+pub use command::{
+    ClockCommand, Command, LateEntry, Missed, PodCommand, Registration, Stamp, Start, Warning,
+};
+pub use dealing::Recipe;
 pub use event::Event;
 pub use journal::{HistoryLine, JournalError, Relation};
+pub use model::alarm::Alarm;
 pub use model::bracket::{Bracket, BracketMatch, Slot};
-pub use model::clock::{Alarm, Call, Clock};
+pub use model::clock::{Call, Clock};
+pub use model::deck::{Colour, Colours, Deck};
+pub use model::fitting_names::FittingNames;
 pub use model::id::Id;
 pub use model::name::{Name, NameError, name_key, search_key};
+pub use model::notes::{Cube, Note};
 pub use model::outcome::{Outcome, Side};
 pub use model::player::{Player, PlayerId};
+pub use model::prizes::Prizes;
 pub use model::round::{Bye, ByeReason, Match, MatchId, Reason, Round, RoundId};
 pub use model::round_robin::RoundRobinView;
 pub use model::settings::{BestOf, Floor, Format, Mode, Settings};
@@ -62,8 +82,10 @@ pub use model::suggest;
 pub use outlook::{Outlook, Prospect, Verdict};
 pub use progress::{Phase, Step};
 pub use refusal::Refusal;
-pub use reports::{Audience, CsvStyle, Export};
-pub use roster::{Person, Roster};
+pub use reports::{Audience, ClubCsv, CsvStyle, Export};
+pub use roster::{Attendance, Attended, MergeError, MergedEntry, Person, Roster};
 pub use standings::{Played, Rate, Record, Standing, Tiebreak};
+pub use steps::Pause;
 pub use summary::{Encounter, Placing, Summary};
-pub use words::Language;
+pub use team_score::{TeamMatch, TeamScore};
+pub use words::{Language, isolated};

@@ -1,11 +1,15 @@
-use crate::{Language, RoundId};
+use crate::{Language, Outcome, RoundId};
 
 /// Why a command was not carried out. The event is unchanged.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 #[error("{}", self.message(Language::English))]
-#[non_exhaustive]
 pub enum Refusal {
     BadTitle,
+    /// The name of a series, a cube or an archetype.
+    BadLabel,
+    BadLink,
+    SeriesExists,
+    DayOutOfRange,
     RoundsOutOfRange,
     CutOutOfRange,
     MinutesOutOfRange,
@@ -41,16 +45,31 @@ pub enum Refusal {
     BadPodSizes {
         players: usize,
     },
+    InTwoTeams,
+    TeamSizes {
+        players: usize,
+    },
+    TeamsAreFull,
+    TeamsNotLevel,
+    /// It needs pods that are in the same round.
+    PodsApart,
+    /// It is the first round of a draft, or a table has players of two pods.
+    PodsTogether,
+    NoEarlyStart,
+    EarlyMatchBegun,
+    IsDrafting,
     AlreadyEntered,
     AlreadyDropped,
     NotInRound,
     PlayerIsBusy,
-    NoByeToTakeOn,
+    NotWaiting,
     TableIsTaken {
         table: u32,
     },
     HasResult,
     ImpossibleScore,
+    /// A result that is in could not happen in a shorter match.
+    ScoreStands(Outcome),
     NeedsWinner,
     RoundNotBegun,
     NoClock,

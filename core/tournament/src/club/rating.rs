@@ -14,7 +14,7 @@ pub(super) fn gain(first: i32, second: i32, outcome: Outcome) -> i32 {
         Some(Side::Second) => 0.0,
         None => 0.5,
     };
-    let odds_against = (f64::from(second - first) / TENFOLD * std::f64::consts::LN_10).exp();
+    let odds_against = 10_f64.powf(f64::from(second - first) / TENFOLD);
     (MOST_AT_STAKE * (score - 1.0 / (1.0 + odds_against))).round() as i32
 }
 

@@ -1,11 +1,14 @@
 //! Drawing a Swiss round: from the event to the pairing's numbers and back.
 
+use std::collections::BTreeSet;
+
 use super::{Decision, ensure};
 use crate::chance::Chance;
-use crate::journal::fact::{Fact, Table};
-use crate::model::round::{Place, number_tables};
+use crate::journal::fact::Fact;
+use crate::model::round::Place;
+use crate::model::swiss::Table;
 use crate::pairing::{self, ByeCause, Entrant, Options, TableCause};
-use crate::{Bye, ByeReason, Event, Id, Mode, PlayerId, Reason, Refusal, Settings, order};
+use crate::{Bye, ByeReason, Event, Id, Match, Mode, PlayerId, Reason, Refusal, RoundId, Settings};
 
 /// A round before its tables have numbers.
 #[derive(Default)]
@@ -15,178 +18,193 @@ struct Draw {
     unproven: bool,
 }
 
-impl Event {
-    pub(super) fn decide_round(&self, chance: &mut Chance) -> Decision {
-        ensure(self.settings.mode.is_swiss(), Refusal::NotInThisMode)?;
-        ensure(self.cut.is_none(), Refusal::CutIsDrawn)?;
-        self.all_tables_closed()?;
-        let rounds = self.settings.rounds;
-        ensure(self.rounds.len() < rounds, Refusal::AllRoundsPlayed { rounds })?;
-        ensure(self.active().count() >= 2, Refusal::TooFewPlayers)?;
+/// The round to draw, and the pods, in order, for which.
+#[derive(Clone, Copy)]
+pub(super) struct Task<'a> {
+    pub event: &'a Event,
+    pub round: usize,
+    pub pods: &'a [usize],
+}
 
-        let seed = chance.number();
-        let mut draw = if self.rounds.is_empty() && !self.pods.is_empty() {
-            self.draw_across_tables()
+pub(super) fn draw_round(event: &Event, chance: &mut Chance) -> Decision {
+    ensure(event.settings.mode.is_swiss(), Refusal::NotInThisMode)?;
+    ensure(event.cut.is_none(), Refusal::CutIsDrawn)?;
+    event.all_tables_closed()?;
+    let (slowest, rounds) = (event.slowest_round(), event.settings.rounds);
+    ensure(slowest < rounds, Refusal::AllRoundsPlayed { rounds })?;
+    ensure(event.can_pair(), Refusal::TooFewPlayers)?;
+    let mut pods = event.pods_in_play();
+    pods.retain(|&pod| event.pod_round(pod) == slowest);
+    Ok(vec![Task { event, round: slowest + 1, pods: &pods }.draw(None, chance)])
+}
+
+impl Task<'_> {
+    /// With `clock`, the pods share that one with others.
+    pub(super) fn draw(self, clock: Option<Id>, chance: &mut Chance) -> Fact {
+        let (Self { event, round, pods }, seed) = (self, chance.number());
+        let mut draw = if event.seatings.begins_with(round) {
+            draw_across_tables(self)
         } else {
-            self.draw_by_points(&mut Chance::new(seed))
+            draw_by_points(self, &mut Chance::new(seed))
         };
-        let awarded = self.active().filter(|&player| !self.needs_opponent(player));
+        let is_awarded = |&player: &PlayerId| self.takes_in(player) && !self.needs_opponent(player);
+        let awarded = event.active().filter(is_awarded);
         draw.byes.extend(awarded.map(|player| Bye { player, reason: ByeReason::Awarded }));
 
         let pairs: Vec<[PlayerId; 2]> = draw.pairs.iter().map(|pair| pair.0).collect();
-        let numbered = number_tables(&pairs, &self.players).into_iter().zip(draw.pairs);
-        Ok(vec![Fact::RoundDrawn {
-            seed: Id::new(seed),
-            tables: numbered
-                .map(|(number, (players, reason))| Table { number, players, reason })
-                .collect(),
-            byes: draw.byes,
-            proven_best: !draw.unproven,
-        }])
+        let numbers = event.entrants.number_tables(&pairs, &event.tables_taken(round, pods));
+        let kept = self.early().map(|begun| (begun.table, (begun.id.players, begun.reason)));
+        let tables = numbers.into_iter().zip(draw.pairs).chain(kept);
+        let tables = tables.map(|(number, (players, reason))| Table { number, players, reason });
+        let (seed, tables, byes, proven_best) =
+            (Id::new(seed), tables.collect(), draw.byes, !draw.unproven);
+        if round > event.swiss.drawn() && pods == event.pods_in_play() {
+            Fact::RoundDrawn { seed, tables, byes, proven_best }
+        } else {
+            Fact::PodsDrawn { round, pods: pods.to_vec(), clock, seed, tables, byes, proven_best }
+        }
     }
 
-    pub(super) fn decide_extra_round(&self, chance: &mut Chance) -> Decision {
-        let rounds = self.settings.rounds.max(self.rounds.len()) + 1;
-        let settings = Settings { rounds, ..self.settings.clone() }.checked()?;
-        let mut facts = vec![Fact::Configured(Box::new(settings))];
-        facts.extend(self.preview(&facts)?.decide_round(chance)?);
-        Ok(facts)
+    fn has_pod_of(self, player: PlayerId) -> bool {
+        self.pods.binary_search(&self.event.entrants[player].pod).is_ok()
     }
 
-    fn needs_opponent(&self, player: PlayerId) -> bool {
-        let player = &self.players[player.index()];
-        !player.dropped && !player.has_awarded_bye(self.rounds.len() + 1)
+    /// The matches of this round that have begun already.
+    pub(super) fn early(&self) -> impl Iterator<Item = &Match> {
+        let is_due = |table: &&Match| {
+            table.id.round == RoundId::Swiss(self.round) && self.has_pod_of(table.id.players[0])
+        };
+        self.event.swiss.early().iter().filter(is_due)
     }
 
-    /// Round 1 of a draft: of eight seats 1–5, 2–6, 3–7, 4–8; the last seat of an odd pod is left.
-    fn draw_across_tables(&self) -> Draw {
-        let (mut draw, mut left_over) = (Draw::default(), Vec::new());
-        let mut pods = self.pods.clone();
-        let seated = order::set(pods.iter().flatten().copied());
-        pods[0].extend(self.active().filter(|player| !seated.contains(player)));
-        for mut seats in pods {
-            seats.retain(|&player| self.needs_opponent(player));
-            let half = seats.len() / 2;
-            draw.pairs
-                .extend((0..half).map(|i| ([seats[i], seats[i + half]], Reason::AcrossTable)));
-            left_over.extend(seats.get(2 * half));
-        }
-        for players in left_over.chunks(if self.settings.across_pods { 2 } else { 1 }) {
-            match *players {
-                [a, b] => draw.pairs.push(([a, b], Reason::Lot)),
-                _ => draw.byes.push(Bye { player: players[0], reason: ByeReason::LastSeat }),
-            }
-        }
-        draw
+    fn takes_in(self, player: PlayerId) -> bool {
+        let round = self.event.swiss.round(self.round);
+        !self.event.entrants[player].dropped
+            && self.has_pod_of(player)
+            && round.is_none_or(|round| round.place_of(player) == Place::Absent)
     }
 
-    fn draw_by_points(&self, chance: &mut Chance) -> Draw {
-        let settings = &self.settings;
-        let rounds_ahead = settings.rounds - self.rounds.len() - 1;
-        let is_first = self.rounds.is_empty();
-        let mut standings = self.standings_after(self.rounds.len());
-        if is_first {
-            chance.shuffle(&mut standings);
-        }
-        let mut fields = vec![Vec::new(); self.pod_count()];
-        for row in standings.iter().filter(|row| self.needs_opponent(row.player)) {
-            let pod = if settings.across_pods { 0 } else { self.players[row.player.index()].pod };
-            fields[pod].push((row.player, row.record.points()));
-        }
-        let before_cut = rounds_ahead == 0 && settings.mode == Mode::SwissWithCut && !is_first;
-        let mut draw = Draw::default();
-        for field in fields.iter().filter(|field| !field.is_empty()) {
-            let options = Options {
-                rounds_ahead: if settings.look_ahead { rounds_ahead } else { 0 },
-                by_rank: settings.last_round_by_rank && before_cut,
-                seed: chance.number(),
-            };
-            let pairing = pairing::pair(&self.entrants(field), options);
-            draw.unproven |= !pairing.proven_best;
-            draw.pairs.extend(pairing.tables.into_iter().map(|(a, b, cause)| {
-                ([field[a].0, field[b].0], if is_first { Reason::Lot } else { cause.into() })
-            }));
-            draw.byes.extend(pairing.bye.map(|(position, cause)| Bye {
-                player: field[position].0,
-                reason: if is_first { ByeReason::Lot } else { cause.into() },
-            }));
-        }
-        draw
+    /// Also true of those whose match has begun early.
+    pub(super) fn needs_opponent(self, player: PlayerId) -> bool {
+        let has_bye = self.event.entrants[player].has_awarded_bye(self.round);
+        self.takes_in(player) && (!has_bye || self.event.swiss.early_match_of(player).is_some())
     }
 
-    fn entrants(&self, field: &[(PlayerId, u32)]) -> Vec<Entrant> {
-        let mut positions = vec![None; self.players.len()];
+    pub(super) fn options(self, seed: u64) -> Options {
+        let settings = &self.event.settings;
+        let rounds_ahead = settings.rounds.saturating_sub(self.round);
+        let before_cut = rounds_ahead == 0 && settings.mode == Mode::SwissWithCut && self.round > 1;
+        Options {
+            rounds_ahead: if settings.look_ahead { rounds_ahead } else { 0 },
+            by_rank: settings.last_round_by_rank && before_cut,
+            seed,
+        }
+    }
+
+    /// Byes count over the whole event, meetings only within the draft.
+    pub(super) fn entrants(self, field: &[(PlayerId, u32)]) -> Vec<Entrant> {
+        let event = self.event;
+        let mut positions = vec![None; event.entrants.len()];
         for (position, (player, _)) in field.iter().enumerate() {
             positions[player.index()] = Some(position);
         }
         let entrant = |&(player, points): &(PlayerId, u32)| {
-            let rounds = || self.rounds.iter();
-            let met = rounds().filter_map(|round| round.match_of(player)?.id.opponent_of(player));
+            let in_draft = event.rounds().iter().skip(event.seatings.first_round() - 1);
+            let met = in_draft.filter_map(|round| round.match_of(player)?.id.opponent_of(player));
             Entrant {
                 points,
-                byes: rounds().filter(|round| round.place_of(player) == Place::Bye).count() as u32,
+                byes: byes_of(event, player),
                 opponents: met.filter_map(|opponent| positions[opponent.index()]).collect(),
             }
         };
         field.iter().map(entrant).collect()
     }
 
-    pub(super) fn decide_swap(&self, players: [PlayerId; 2]) -> Decision {
-        ensure(self.cut.is_none(), Refusal::CutIsDrawn)?;
-        let round = self.rounds.last().ok_or(Refusal::NotStarted)?;
-        for player in players {
-            match round.match_of(player) {
-                Some(table) => ensure(table.outcome.is_none(), Refusal::HasResult)?,
-                None => {
-                    ensure(round.place_of(player) == Place::Bye, Refusal::NotInRound)?;
-                    ensure(!self.known(player)?.dropped, Refusal::AlreadyDropped)?;
-                }
+    /// The early matches whose players are both in the field, by their positions.
+    pub(super) fn kept_in(self, field: &[(PlayerId, u32)]) -> Vec<[usize; 2]> {
+        let position = |player| field.iter().position(|entry| entry.0 == player);
+        let positions =
+            |&Match { id, .. }| Some([position(id.players[0])?, position(id.players[1])?]);
+        self.early().filter_map(positions).collect()
+    }
+
+    /// Takes out whoever plays an early match against somebody who is no longer in the field.
+    pub(super) fn without_stranded(self, field: &mut Vec<(PlayerId, u32)>) {
+        for players in self.early().map(|table| table.id.players) {
+            if !players.iter().all(|player| field.iter().any(|entry| entry.0 == *player)) {
+                field.retain(|entry| !players.contains(&entry.0));
             }
         }
-        ensure(round.place_of(players[0]) != round.place_of(players[1]), Refusal::NothingChanges)?;
-        // A fixed table goes with its player.
-        let [a, b] = players;
-        let moved = [(a, b), (b, a)].into_iter().filter_map(|(player, replaced)| {
-            let table = self.players[player.index()].fixed_table?;
-            round.match_of(replaced).map(|_| Fact::TableMoved { player, table })
+    }
+}
+
+pub(super) fn byes_of(event: &Event, player: PlayerId) -> u32 {
+    event.rounds().iter().filter(|round| round.place_of(player) == Place::Bye).count() as u32
+}
+
+pub(super) fn add_round(event: &Event, chance: &mut Chance) -> Decision {
+    let rounds = event.settings.rounds.max(event.swiss.drawn()) + 1;
+    let settings = Settings { rounds, ..event.settings.clone() }.checked()?;
+    let mut facts = vec![Fact::Configured(Box::new(settings))];
+    facts.extend(draw_round(&event.preview(&facts)?, chance)?);
+    Ok(facts)
+}
+
+/// Round 1 of a draft: of eight seats 1–5, 2–6, 3–7, 4–8; the last seat of an odd pod is left.
+fn draw_across_tables(task: Task) -> Draw {
+    let event = task.event;
+    let (mut draw, mut left_over) = (Draw::default(), Vec::new());
+    let mut pods = event.seatings.pods().to_vec();
+    let seated = BTreeSet::from_iter(pods.iter().flatten().copied());
+    pods[0].extend(event.active().filter(|player| !seated.contains(player)));
+    for mut seats in pods {
+        seats.retain(|&player| task.needs_opponent(player));
+        let half = seats.len() / 2;
+        draw.pairs.extend((0..half).map(|i| ([seats[i], seats[i + half]], Reason::AcrossTable)));
+        left_over.extend(seats.get(2 * half));
+    }
+    for players in left_over.chunks(if event.settings.across_pods { 2 } else { 1 }) {
+        match *players {
+            [a, b] => draw.pairs.push(([a, b], Reason::Lot)),
+            _ => draw.byes.push(Bye { player: players[0], reason: ByeReason::LastSeat }),
+        }
+    }
+    draw
+}
+
+fn draw_by_points(task: Task, chance: &mut Chance) -> Draw {
+    let (event, is_first) = (task.event, task.round == 1);
+    let mut standings = event.standings_after(event.swiss.drawn());
+    if is_first {
+        chance.shuffle(&mut standings);
+    }
+    let mut fields = vec![Vec::new(); event.pod_count()];
+    for row in standings.iter().filter(|row| task.needs_opponent(row.player)) {
+        let pod = if event.settings.across_pods { 0 } else { event.entrants[row.player].pod };
+        fields[pod].push((row.player, row.record.points()));
+    }
+    let has_begun = |player| task.early().any(|table| table.id.side_of(player).is_some());
+    let mut draw = Draw::default();
+    for mut field in fields.into_iter().filter(|field| !field.is_empty()) {
+        task.without_stranded(&mut field);
+        let (options, kept) = (task.options(chance.number()), task.kept_in(&field));
+        let around_kept = (!kept.is_empty())
+            .then(|| pairing::pair_keeping(&task.entrants(&field), options, &kept));
+        let pairing = around_kept.flatten().unwrap_or_else(|| {
+            field.retain(|entry| !has_begun(entry.0));
+            pairing::pair(&task.entrants(&field), options)
         });
-        Ok([Fact::Swapped(players)].into_iter().chain(moved).collect())
+        draw.unproven |= !pairing.proven_best;
+        let tables = pairing.tables.into_iter().filter(|table| !has_begun(field[table.0].0));
+        draw.pairs.extend(tables.map(|(a, b, cause)| {
+            ([field[a].0, field[b].0], if is_first { Reason::Lot } else { cause.into() })
+        }));
+        draw.byes.extend(pairing.bye.map(|(position, cause)| Bye {
+            player: field[position].0,
+            reason: if is_first { ByeReason::Lot } else { cause.into() },
+        }));
     }
-
-    /// Who can change places in the current round, each with their open table or none for a bye.
-    pub fn swappable(&self) -> Vec<(PlayerId, Option<u32>)> {
-        let Some(round) = self.rounds.last().filter(|_| self.takes_entries()) else {
-            return Vec::new();
-        };
-        let open = round.matches.iter().filter(|table| table.outcome.is_none());
-        let seated = open.flat_map(|table| table.id.players.map(|p| (p, Some(table.table))));
-        let with_bye = round.byes.iter().filter(|bye| !self.players[bye.player.index()].dropped);
-        seated.chain(with_bye.map(|bye| (bye.player, None))).collect()
-    }
-
-    /// Whether this is round 1 of a draft, and its seats would give the same tables again.
-    pub fn would_draw_the_same(&self) -> bool {
-        let pairs = |event: &Self| {
-            let round = &event.rounds[0];
-            let byes = round.byes.iter().map(|bye| [bye.player; 2]);
-            let mut pairs: Vec<_> =
-                round.matches.iter().map(|t| t.id.players).chain(byes).collect();
-            order::sort(&mut pairs);
-            pairs
-        };
-        let again = || self.preview(&self.decide_new_draw(&mut Chance::new(0)).ok()?).ok();
-        self.current_round() == Some(crate::RoundId::Swiss(1))
-            && !self.pods.is_empty()
-            && again().is_some_and(|again| pairs(&again) == pairs(self))
-    }
-
-    pub(super) fn rematch_by_swap(&self, [a, b]: [PlayerId; 2]) -> Option<[PlayerId; 2]> {
-        let round = self.rounds.last()?;
-        let new_pair =
-            |(comes, leaves)| Some([comes, round.match_of(leaves)?.id.opponent_of(leaves)?]);
-        let mut new_pairs = [(a, b), (b, a)].into_iter().filter_map(new_pair);
-        new_pairs.find(|&pair| pair[0] != pair[1] && self.met_earlier(pair))
-    }
+    draw
 }
 
 impl From<TableCause> for Reason {

@@ -7,11 +7,11 @@ use std::borrow::Cow;
 
 use crate::model::name::fold;
 
-pub(super) const SEPARATORS: [char; 4] = ['\t', ';', ',', '|'];
+pub(crate) const SEPARATORS: [char; 4] = ['\t', ';', ',', '|'];
 /// Cells further right are dropped, so that a line of separators cannot fill the memory.
-const MOST_CELLS: usize = 1024;
+pub(crate) const MOST_CELLS: usize = 1024;
 
-pub(super) struct Row<'a> {
+pub(crate) struct Row<'a> {
     /// Where the row begins, from 1.
     pub line: usize,
     /// Without quotes and surrounding space.
@@ -21,18 +21,18 @@ pub(super) struct Row<'a> {
 }
 
 impl Row<'_> {
-    pub(super) fn cell(&self, index: Option<usize>) -> &str {
+    pub(crate) fn cell(&self, index: Option<usize>) -> &str {
         index.and_then(|index| self.cells.get(index)).map_or("", |cell| cell)
     }
 }
 
-pub(super) struct Rows<'a> {
+pub(crate) struct Rows<'a> {
     rest: &'a str,
     separator: char,
     line: usize,
 }
 
-pub(super) fn rows(text: &str, separator: char, first_line: usize) -> Rows<'_> {
+pub(crate) fn rows(text: &str, separator: char, first_line: usize) -> Rows<'_> {
     Rows { rest: text, separator, line: first_line }
 }
 
@@ -40,6 +40,7 @@ impl<'a> Iterator for Rows<'a> {
     type Item = Row<'a>;
 
     fn next(&mut self) -> Option<Row<'a>> {
+        self.line += skip_empty_lines(&mut self.rest, &[self.separator]);
         if self.rest.is_empty() {
             return None;
         }
@@ -60,6 +61,22 @@ impl<'a> Iterator for Rows<'a> {
             }
         }
     }
+}
+
+/// Passes over whole lines of nothing but spaces and separators, and counts them. A spreadsheet
+/// can save a million of them, so they are not taken apart into cells.
+fn skip_empty_lines(text: &mut &str, separators: &[char]) -> usize {
+    let (mut lines, mut end) = (0, 0);
+    for (at, byte) in text.bytes().enumerate() {
+        match byte {
+            b'\n' => (lines, end) = (lines + 1, at + 1),
+            b' ' | b'\t' => {}
+            _ if separators.contains(&byte.into()) => {}
+            _ => break,
+        }
+    }
+    *text = &text[end..];
+    lines
 }
 
 impl<'a> Rows<'a> {
@@ -96,19 +113,35 @@ fn closing_quote(text: &str) -> Option<usize> {
 }
 
 /// A heading or keyword as it is compared: only its letters and digits, in lower case.
-pub(super) fn keyword(cell: &str) -> String {
+pub(crate) fn keyword(cell: &str) -> String {
     let start: String = cell.chars().take(60).collect();
     fold(&start).chars().filter(|c| c.is_alphanumeric()).collect()
 }
 
 /// Nothing but a dash or a ruled line.
-pub(super) fn is_blank(cell: &str) -> bool {
+pub(crate) fn is_blank(cell: &str) -> bool {
     cell.chars().all(|c| matches!(c, '-' | '–' | '—' | ':' | ' '))
 }
 
-pub(super) fn means_nobody(cell: &str) -> bool {
-    let word = cell.trim_matches(['*', '-', '(', ')', ' ']);
-    is_blank(cell) || ["bye", "freilos", "spielfrei"].iter().any(|w| word.eq_ignore_ascii_case(w))
+pub(crate) fn means_nobody(cell: &str) -> bool {
+    is_blank(cell) || is_bye(cell) || is_unknown(cell)
+}
+
+pub(crate) fn is_bye(cell: &str) -> bool {
+    const WORDS: [&str; 8] =
+        ["bye", "freilos", "spielfrei", "dummy", "n/a", "none", "nobody", "niemand"];
+    let word = cell.trim_matches(['*', '-', '(', ')', '[', ']', '<', '>', '_', '.', ' ']);
+    let word = word.trim_end_matches(|c: char| c.is_ascii_digit()).trim_end();
+    WORDS.iter().any(|known| word.eq_ignore_ascii_case(known))
+}
+
+/// Stands for somebody whose name was not noted.
+pub(crate) fn is_unknown(cell: &str) -> bool {
+    const WORDS: [&str; 7] =
+        ["unknown", "unbekannt", "missing", "missing player", "n.n.", "tbd", "#n/a"];
+    let word = cell.trim_matches(['(', ')', '[', ']']);
+    !word.is_empty() && word.bytes().all(|byte| byte == b'?')
+        || WORDS.iter().any(|known| word.eq_ignore_ascii_case(known))
 }
 
 /// Whether a spreadsheet would take this for a formula, or the reader for a bye.
@@ -126,11 +159,11 @@ fn looks_like_a_number(text: &str) -> bool {
 pub(crate) fn guarded(name: &str, for_spreadsheet: bool) -> String {
     let is_needed =
         is_no_plain_text(name) || is_guarded(name) || for_spreadsheet && looks_like_a_number(name);
-    if is_needed { format!("'{name}") } else { name.to_owned() }
+    if is_needed && !name.is_empty() { format!("'{name}") } else { name.to_owned() }
 }
 
 /// The opposite of [`guarded`]. `'t Hart` keeps its apostrophe.
-pub(super) fn unguarded(cell: &str) -> &str {
+pub(crate) fn unguarded(cell: &str) -> &str {
     if is_guarded(cell) { &cell[1..] } else { cell }
 }
 
@@ -149,4 +182,9 @@ pub(crate) fn quoted(cell: &str, separator: char) -> Cow<'_, str> {
     } else {
         cell.into()
     }
+}
+
+/// A user's text as a cell of the command's output.
+pub fn csv_cell(text: &str) -> String {
+    quoted(&guarded(text, false), ',').into_owned()
 }

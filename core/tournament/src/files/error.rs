@@ -1,16 +1,22 @@
+use super::Column;
 use crate::{JournalError, Language, NameError, Refusal};
 
 /// Why a file was refused.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 #[error("{}", self.message(Language::English))]
-#[non_exhaustive]
 pub enum ReadError {
     Empty,
     TooLarge,
+    /// Even for an event file or a backup.
+    FarTooLarge,
     /// None of the files that Turnierwart reads.
     Foreign,
-    /// A spreadsheet's own format, or another archive.
+    /// An archive that is no xlsx or ods file, or a damaged one.
     Workbook,
+    UnpacksTooLarge,
+    TooManyCells,
+    /// Where one was asked for.
+    SeveralEvenings(usize),
     Encoding,
     Truncated,
     TooNew {
@@ -30,7 +36,6 @@ pub enum ReadError {
 
 /// What is wrong with one line of a results CSV or a player list. `other` is a line's number.
 #[derive(Clone, Debug, PartialEq, Eq)]
-#[non_exhaustive]
 pub enum LineProblem {
     MissingColumn(Column),
     RepeatedColumn(Column),
@@ -44,6 +49,11 @@ pub enum LineProblem {
     Name(NameError),
     /// A line of a player list that is a title, a number or an address.
     NoName,
+    Declined,
+    Reserve,
+    /// The player is read, their "+1" is not.
+    Guest,
+    Json,
     AgainstThemselves(String),
     TwoTables {
         name: String,
@@ -52,36 +62,30 @@ pub enum LineProblem {
     TwoResults {
         other: usize,
     },
+    TwoRecords {
+        name: String,
+        other: usize,
+    },
+    DraftOutOfOrder {
+        other: usize,
+    },
     DrawWithoutOpponent,
     MissingRound(usize),
     MixedStages,
+    NotTwoTeams,
     OffTheBracket,
     /// A limit or a rule of the event.
     Refused(Refusal),
 }
 
-/// The columns of a results CSV.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[non_exhaustive]
-pub enum Column {
-    Round,
-    Player,
-    Opponent,
-    Wins,
-    Losses,
-    Draws,
-    Result,
-    Stage,
-}
-
 impl LineProblem {
-    pub(super) fn at(self, line: usize) -> ReadError {
+    pub(crate) fn at(self, line: usize) -> ReadError {
         ReadError::Line { line, problem: self }
     }
 }
 
 /// Enough of a cell or line to recognise it, and nothing that steers a terminal.
-pub(super) fn excerpt(text: &str) -> String {
+pub(crate) fn excerpt(text: &str) -> String {
     const LONGEST: usize = 40;
     let end = text.char_indices().nth(LONGEST).map(|(at, _)| at);
     crate::model::name::tidy(&text[..end.unwrap_or(text.len())]) + end.map_or("", |_| "…")

@@ -2,7 +2,7 @@
 
 use super::{Column, LineProblem, ReadError};
 use crate::Language;
-use crate::limits::FILE_BYTES;
+use crate::limits::{CELLS, FILE_BYTES, OWN_FILE_BYTES};
 use crate::words::say;
 
 impl ReadError {
@@ -10,23 +10,46 @@ impl ReadError {
         let (english, german) = match self {
             Self::Empty => ("The file is empty.", "Die Datei ist leer."),
             Self::Foreign => (
-                "This is neither an event file nor a backup, nor a results CSV with the columns round, player, opponent, wins and losses.",
-                "Das ist weder eine Turnierdatei noch eine Sicherung noch eine Ergebnis-CSV mit den Spalten Runde, Spieler, Gegner, Siege und Niederlagen.",
+                "This is neither an event file nor a backup, and no results were found in it.",
+                "Das ist weder eine Turnierdatei noch eine Sicherung, und es stehen keine Ergebnisse darin.",
             ),
             Self::Workbook => (
-                "This is a workbook or an archive. Save the sheet as CSV, or unpack the archive.",
-                "Das ist eine Arbeitsmappe oder ein Archiv. Speichere das Blatt als CSV oder entpacke das Archiv.",
+                "This is an archive, or a workbook that is old, damaged or locked. Save it as xlsx, ods or CSV, or unpack the archive.",
+                "Das ist ein Archiv oder eine alte, beschädigte oder gesperrte Arbeitsmappe. Speichere sie als xlsx, ods oder CSV oder entpacke das Archiv.",
             ),
+            Self::UnpacksTooLarge => {
+                let limit = FILE_BYTES >> 20;
+                return say!(
+                    language,
+                    "The workbook unpacks to more than {limit} MiB.",
+                    "Die Arbeitsmappe ist entpackt größer als {limit} MiB."
+                );
+            }
+            Self::TooManyCells => {
+                let limit = CELLS / 1_000_000;
+                return say!(
+                    language,
+                    "The file has more than {limit} million cells.",
+                    "Die Datei hat mehr als {limit} Millionen Zellen."
+                );
+            }
+            Self::SeveralEvenings(count) => {
+                return say!(
+                    language,
+                    "The file holds {count} evenings.",
+                    "Die Datei enthält {count} Abende."
+                );
+            }
             Self::Encoding => (
-                "The text is in an unknown encoding. Save the file as UTF-8.",
-                "Der Text hat eine unbekannte Kodierung. Speichere die Datei als UTF-8.",
+                "This is no text, or its encoding is unknown or mixed. Save the file as UTF-8.",
+                "Das ist kein Text, oder seine Kodierung ist unbekannt oder gemischt. Speichere die Datei als UTF-8.",
             ),
             Self::Truncated => (
                 "The file breaks off before its end. Send or copy it again.",
                 "Die Datei bricht vor ihrem Ende ab. Sende oder kopiere sie noch einmal.",
             ),
-            Self::TooLarge => {
-                let limit = FILE_BYTES >> 20;
+            Self::TooLarge | Self::FarTooLarge => {
+                let limit = if *self == Self::TooLarge { FILE_BYTES } else { OWN_FILE_BYTES } >> 20;
                 return say!(
                     language,
                     "The file is larger than {limit} MiB.",
@@ -67,8 +90,8 @@ impl LineProblem {
         match self {
             Self::MissingColumn(column) => say!(
                 language,
-                "The header lacks the column “{}”.",
-                "In der Kopfzeile fehlt die Spalte „{}“.",
+                "No column was recognized as “{}”.",
+                "Keine Spalte wurde als „{}“ erkannt.",
                 column.heading(language)
             ),
             Self::RepeatedColumn(column) => say!(
@@ -114,6 +137,29 @@ impl LineProblem {
             Self::NoName => {
                 fixed("This does not look like a name.", "Das sieht nicht nach einem Namen aus.")
             }
+            Self::Declined => fixed("Has not said yes.", "Hat nicht zugesagt."),
+            Self::Reserve => fixed(
+                "Is a reserve, or not sure yet.",
+                "Steht auf der Warteliste oder ist noch unsicher.",
+            ),
+            Self::Guest => fixed(
+                "Brings a guest, whom you must add by name.",
+                "Bringt einen Gast mit, den du mit Namen eintragen musst.",
+            ),
+            Self::Json => fixed(
+                "This is JSON. Write one name on each line.",
+                "Das ist JSON. Schreibe je Zeile einen Namen.",
+            ),
+            Self::TwoRecords { name, other } => say!(
+                language,
+                "{name} has a record for this evening already, in line {other}.",
+                "{name} hat für diesen Abend schon eine Bilanz in Zeile {other}."
+            ),
+            Self::DraftOutOfOrder { other } => say!(
+                language,
+                "The draft does not fit line {other}: a round has one draft, and drafts follow each other.",
+                "Der Draft passt nicht zu Zeile {other}: Eine Runde hat einen Draft, und Drafts folgen aufeinander."
+            ),
             Self::AgainstThemselves(name) => say!(
                 language,
                 "{name} is both player and opponent. Write namesakes with (1) and (2).",
@@ -138,9 +184,13 @@ impl LineProblem {
                 "The file has this round, but no round {round}.",
                 "Die Datei enthält diese Runde, aber keine Runde {round}."
             ),
+            Self::NotTwoTeams => fixed(
+                "This row does not fit two teams that play only each other.",
+                "Diese Zeile passt nicht zu zwei Teams, die nur gegeneinander spielen.",
+            ),
             Self::MixedStages => fixed(
-                "A round robin cannot share a file with Swiss rounds or a cut.",
-                "„Jeder gegen jeden“ kann nicht mit Schweizer Runden oder einem Cut in einer Datei stehen.",
+                "Swiss rounds, a round robin and final records cannot share an evening.",
+                "Schweizer Runden, „Jeder gegen jeden“ und Endbilanzen können nicht in einem Abend stehen.",
             ),
             Self::OffTheBracket => fixed(
                 "This does not fit the bracket: only a round’s winners play in the next one.",
@@ -152,24 +202,19 @@ impl LineProblem {
 }
 
 impl Column {
-    pub(crate) fn heading(self, language: Language) -> &'static str {
-        let (english, german) = match self {
-            Self::Round => ("round", "Runde"),
-            Self::Player => ("player", "Spieler"),
-            Self::Opponent => ("opponent", "Gegner"),
-            Self::Wins => ("wins", "Siege"),
-            Self::Losses => ("losses", "Niederlagen"),
-            Self::Draws => ("draws", "Remis"),
-            Self::Result => ("result", "Ergebnis"),
-            Self::Stage => ("stage", "Phase"),
-        };
-        language.pick(english, german)
-    }
-
     fn expectation(self, language: Language) -> &'static str {
         match self {
-            Self::Round => language.pick("a number from 1", "eine Zahl ab 1"),
-            Self::Player | Self::Opponent => language.pick("a name", "ein Name"),
+            Self::Round => language.pick(
+                "a number from 1, or a name such as “Final”",
+                "eine Zahl ab 1 oder ein Name wie „Finale“",
+            ),
+            Self::Draft | Self::Pod => language.pick("a number from 1", "eine Zahl ab 1"),
+            Self::Date => language.pick("a date such as 2025-03-14", "ein Datum wie 14.03.2025"),
+            Self::Record => {
+                language.pick("a record such as 2-1 or 1-1-1", "eine Bilanz wie 2-1 oder 1-1-1")
+            }
+            Self::Winner | Self::GameWinner => language
+                .pick("one of the two players, or “draw”", "einer der beiden Spieler oder „Remis“"),
             Self::Wins | Self::Losses | Self::Draws => {
                 language.pick("a number of games from 0 to 9", "eine Zahl von 0 bis 9")
             }
@@ -181,6 +226,7 @@ impl Column {
                 "“swiss”, “cut” or “round robin”",
                 "„Schweizer“, „Cut“ oder „Jeder gegen jeden“",
             ),
+            _ => language.pick("a name", "ein Name"),
         }
     }
 }

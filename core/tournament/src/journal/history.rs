@@ -2,11 +2,11 @@
 
 use super::fact::{Entry, Fact};
 use crate::model::clock::Run;
-use crate::words::say;
-use crate::{Event, Id, Language, MatchId, Phase, PlayerId, RoundId};
+use crate::model::seating::Seating;
+use crate::words::{isolated, say};
+use crate::{Event, Id, Language, MatchId, Note, Phase, PlayerId, RoundId};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
-#[non_exhaustive]
 pub struct HistoryLine {
     pub at: i64,
     pub text: String,
@@ -19,6 +19,7 @@ struct Narrator<'a> {
     event: &'a Event,
     language: Language,
     names: Vec<String>,
+    third_place: Option<MatchId>,
     /// Before the entry that is being told.
     stage: Stage,
 }
@@ -29,6 +30,8 @@ struct Stage {
     swiss: usize,
     cut: usize,
     cut_rounds: usize,
+    /// The first round of the latest further draft.
+    drafted_for: usize,
 }
 
 impl Stage {
@@ -36,6 +39,9 @@ impl Stage {
         for fact in &entry.facts {
             match fact {
                 Fact::RoundDrawn { .. } => self.swiss += 1,
+                Fact::PodsDrawn { round, .. } => self.swiss = self.swiss.max(*round),
+                Fact::Seated(seating) => self.drafted_for = seating.from_round,
+                Fact::DraftTakenBack => self.drafted_for = 0,
                 Fact::CutDrawn { places, .. } => {
                     (self.cut, self.cut_rounds) = (1, places.len().max(1).ilog2() as usize);
                 }
@@ -60,8 +66,7 @@ impl Stage {
 impl Event {
     /// One line for each entry of the journal, the oldest first.
     pub fn history(&self, language: Language) -> Vec<HistoryLine> {
-        let mut narrator =
-            Narrator { event: self, language, names: Vec::new(), stage: Stage::default() };
+        let mut narrator = Narrator::new(self, language, Vec::new(), Stage::default());
         let mut lines: Vec<HistoryLine> = Vec::new();
         let mut told = std::collections::BTreeMap::<Id, (usize, Stage)>::new();
         for (entry, &undone) in self.journal.entries.iter().zip(&self.journal.undone) {
@@ -100,16 +105,21 @@ impl Event {
     }
 
     fn label(&self, position: usize, language: Language) -> String {
-        let names = self.players.iter().map(|player| self.name(player.id).to_owned()).collect();
+        let names = self.players().iter().map(|player| self.name(player.id).to_owned()).collect();
         let earlier = self.journal.in_force().take_while(|&(at, _)| at < position);
         let stage = earlier.fold(Stage::default(), |stage, (_, entry)| stage.after(entry));
-        let mut narrator = Narrator { event: self, language, names, stage };
+        let mut narrator = Narrator::new(self, language, names, stage);
         narrator.learn_names(&self.journal.entries[position]);
         narrator.describe(&self.journal.entries[position])
     }
 }
 
-impl Narrator<'_> {
+impl<'a> Narrator<'a> {
+    fn new(event: &'a Event, language: Language, names: Vec<String>, stage: Stage) -> Self {
+        let third_place = event.bracket().and_then(|bracket| Some(bracket.third_place?.id));
+        Self { event, language, names, third_place, stage }
+    }
+
     /// A registration that was undone leaves its number to the next player.
     fn learn_names(&mut self, entry: &Entry) {
         for fact in &entry.facts {
@@ -124,8 +134,8 @@ impl Narrator<'_> {
         }
     }
 
-    fn name(&self, player: PlayerId) -> &str {
-        self.names.get(player.index()).map_or("?", String::as_str)
+    fn name(&self, player: PlayerId) -> String {
+        isolated(self.names.get(player.index()).map_or("?", String::as_str))
     }
 
     fn pair(&self, [a, b]: [PlayerId; 2]) -> String {
@@ -144,6 +154,9 @@ impl Narrator<'_> {
     fn table(&self, id: MatchId) -> String {
         match id.round {
             RoundId::RoundRobin => self.pair(id.players),
+            RoundId::Cut(_) if self.third_place == Some(id) => {
+                format!("{}: {}", self.event.match_label(id, self.language), self.pair(id.players))
+            }
             round => format!("{}: {}", self.round(round), self.pair(id.players)),
         }
     }
@@ -154,6 +167,31 @@ impl Narrator<'_> {
             [Fact::Created(_), ..] => say!(language, "Event created", "Turnier angelegt"),
             [Fact::RoundTakenBack, .., Fact::RoundDrawn { .. }] => {
                 say!(language, "Round {round} drawn again", "Runde {round} neu ausgelost")
+            }
+            [
+                Fact::RoundTakenBack | Fact::PodsTakenBack { .. },
+                Fact::PodsDrawn { round, ref pods, .. },
+            ] => {
+                let pods = language.pods(pods);
+                say!(
+                    language,
+                    "{pods}: round {round} drawn again",
+                    "{pods}: Runde {round} neu ausgelost"
+                )
+            }
+            [.., Fact::Seated(Seating { from_round: next @ 2.., .. })]
+                if next != self.stage.drafted_for =>
+            {
+                say!(language, "New draft after round {round}", "Neuer Draft nach Runde {round}")
+            }
+            [Fact::DraftTakenBack, .., Fact::Finished] => {
+                say!(language, "Event finished", "Turnier beendet")
+            }
+            [Fact::DraftTakenBack, ..] => {
+                say!(language, "New draft taken back", "Neuer Draft zurückgenommen")
+            }
+            [Fact::TeamsFormed(_), Fact::RoundRobinBegun] => {
+                say!(language, "Team matches begun", "Team-Matches begonnen")
             }
             [Fact::RoundTakenBack, .., Fact::CutDrawn { .. }] => {
                 say!(language, "Bracket drawn again", "K.-o.-Runde neu ausgelost")
@@ -169,16 +207,39 @@ impl Narrator<'_> {
         }
     }
 
+    /// It tells nothing of a deck, which is secret while the event runs.
+    fn note(&self, note: &Note) -> String {
+        let language = self.language;
+        match note {
+            Note::Series(Some(name)) => say!(language, "Series: {}", "Serie: {}", isolated(name)),
+            Note::Series(None) => say!(language, "In no series", "In keiner Serie"),
+            Note::Cube(Some(cube)) => format!("Cube: {}", isolated(&cube.name)),
+            Note::Cube(None) => say!(language, "Cube removed", "Cube entfernt"),
+            Note::Deck { person, .. } => {
+                let player = self.event.players().iter().find(|player| player.person == *person);
+                let name = isolated(player.map_or("?", |player| self.event.name(player.id)));
+                say!(language, "Deck of {name} noted", "Deck von {name} notiert")
+            }
+            Note::Prizes(_) => say!(language, "Prizes changed", "Preise geändert"),
+        }
+    }
+
     fn fact(&self, fact: &Fact, entry: &Entry) -> Option<String> {
         let (language, stage) = (self.language, self.stage);
         let who = |player| self.name(player);
         Some(match *fact {
+            Fact::FinalRecord { .. } => return None,
             Fact::Configured(_) => say!(language, "Settings changed", "Einstellungen geändert"),
+            Fact::Dated(day) => {
+                say!(language, "Date changed to {}", "Datum geändert auf {}", language.date(day))
+            }
+            Fact::Noted(ref note) => self.note(note),
+            Fact::TeamsFormed(_) => say!(language, "Teams changed", "Teams geändert"),
             Fact::Registered { player, .. } => {
                 say!(language, "{} joined", "{} steigt ein", who(player))
             }
             Fact::Renamed { ref name, .. } => {
-                say!(language, "Name changed to {name}", "Name geändert in {name}")
+                say!(language, "Name changed to {}", "Name geändert in {}", isolated(name))
             }
             Fact::Dropped(player) => say!(language, "{} dropped", "{} steigt aus", who(player)),
             Fact::Returned(player) => {
@@ -225,11 +286,55 @@ impl Narrator<'_> {
             Fact::RoundDrawn { .. } => {
                 say!(language, "Round {} drawn", "Runde {} ausgelost", stage.swiss + 1)
             }
+            Fact::PodsDrawn { round, ref pods, .. } => {
+                let pods = language.pods(pods);
+                say!(language, "{pods}: round {round} drawn", "{pods}: Runde {round} ausgelost")
+            }
+            Fact::PodsTakenBack { round, ref pods } => {
+                let pods = language.pods(pods);
+                say!(
+                    language,
+                    "{pods}: round {round} taken back",
+                    "{pods}: Runde {round} zurückgenommen"
+                )
+            }
+            Fact::BegunEarly { round, table } => {
+                let pair = self.pair(table.players);
+                say!(
+                    language,
+                    "Round {round}: {pair} begun early",
+                    "Runde {round}: {pair} vorgezogen"
+                )
+            }
+            Fact::JoinedTeam { team, replaces: None, .. } => {
+                say!(language, "plays for team {}", "spielt für Team {}", team.saturating_add(1))
+            }
+            Fact::JoinedTeam { replaces: Some(left), .. } => {
+                say!(language, "plays in place of {}", "spielt anstelle von {}", who(left))
+            }
+            Fact::DeciderBegun(table) => {
+                say!(
+                    language,
+                    "Deciding match: {}",
+                    "Entscheidungsmatch: {}",
+                    self.pair(table.players)
+                )
+            }
             Fact::RoundTakenBack => {
                 say!(language, "{} taken back", "{} zurückgenommen", self.round(stage.round()))
             }
             Fact::Swapped([a, b]) => {
                 say!(language, "{} and {} swapped", "{} und {} getauscht", who(a), who(b))
+            }
+            Fact::DrawKept => say!(language, "Pairings kept", "Paarungen beibehalten"),
+            Fact::Replaced { absent, by } => {
+                say!(
+                    language,
+                    "{} plays in place of {}",
+                    "{} spielt anstelle von {}",
+                    who(by),
+                    who(absent)
+                )
             }
             Fact::TableAdded(table) => {
                 say!(language, "New table: {}", "Neuer Tisch: {}", self.pair(table.players))
@@ -252,6 +357,8 @@ impl Narrator<'_> {
             Fact::MatchBegun { of, .. } => {
                 say!(language, "{} begun", "{} begonnen", self.table(of))
             }
+            // The end of a forfeit, which a re-entry brings.
+            Fact::MatchCancelled(_) if entry.facts.first() != Some(fact) => return None,
             Fact::MatchCancelled(of) | Fact::Reported { of, outcome: None } => {
                 say!(language, "{} cleared", "{} gelöscht", self.table(of))
             }
@@ -259,9 +366,14 @@ impl Narrator<'_> {
                 format!("{} {}", self.table(of), outcome.label(language))
             }
             Fact::Extended { of, minutes } => format!("{} +{minutes} min", self.table(of)),
-            Fact::ClockSet { dial, .. } => match dial.run {
+            Fact::ClockSet { setting, .. } => match setting.run {
                 Run::Ready => {
-                    say!(language, "Clock set to {} min", "Uhr auf {} min gestellt", dial.minutes)
+                    say!(
+                        language,
+                        "Clock set to {} min",
+                        "Uhr auf {} min gestellt",
+                        setting.minutes
+                    )
                 }
                 Run::EndsAt(deadline) => {
                     say!(
@@ -279,7 +391,9 @@ impl Narrator<'_> {
             Fact::Reopened => say!(language, "Event reopened", "Turnier wieder geöffnet"),
             Fact::HandedOver => say!(language, "Handed over", "Übergeben"),
             Fact::Created(_)
+            | Fact::DraftTakenBack
             | Fact::TableMoved { .. }
+            | Fact::Forfeited { .. }
             | Fact::Withdrawn { .. }
             | Fact::Undone(_)
             | Fact::Redone(_) => return None,

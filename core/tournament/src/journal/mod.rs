@@ -1,6 +1,6 @@
 //! The append-only list of entries, and which of them count after undo and redo.
 
-mod apply;
+pub(crate) mod apply;
 pub(crate) mod fact;
 mod history;
 
@@ -22,7 +22,6 @@ pub(crate) struct Journal {
 /// Why stored entries give no event. Entries count from 1.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 #[error("{}", self.message(Language::English))]
-#[non_exhaustive]
 pub enum JournalError {
     Empty,
     Unreadable { entry: usize, detail: String },
@@ -64,6 +63,7 @@ impl Journal {
             }
             [] | [Fact::Undone(_) | Fact::Redone(_)] => return Err(Refusal::Contradiction),
             [Fact::ClockSet { .. }] => {}
+            _ if entry.facts.iter().all(|fact| matches!(fact, Fact::Noted(_))) => {}
             [Fact::HandedOver] | [Fact::Created(_), ..] => {
                 self.undo_stack.clear();
                 self.redo_stack.clear();

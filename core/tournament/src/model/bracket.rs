@@ -1,31 +1,10 @@
-//! The single-elimination tree (MTR 10.4), computed from the seeds, the results and the drops.
+//! The single-elimination tree (MTR 10.4), as it follows from a cut's seeds, results and drops.
 
 use std::collections::BTreeMap;
 
-use super::round::{Timing, number_tables};
-use crate::{Match, MatchId, Outcome, Player, PlayerId, Reason, RoundId, order};
-
-/// Of eight drawn seats, 1–5, 3–7, 2–6 and 4–8 meet.
-pub(crate) const SEAT_ORDER: [usize; 8] = [0, 4, 2, 6, 1, 5, 3, 7];
-
-/// What the journal says about a cut.
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub(crate) struct Cut {
-    /// Best first.
-    pub seeds: Vec<PlayerId>,
-    /// The first round from top to bottom; an empty place is a bye for its neighbour.
-    pub places: Vec<Option<PlayerId>>,
-    pub by_seats: bool,
-    /// One for each round that has begun.
-    pub timings: Vec<Timing>,
-    pub results: BTreeMap<MatchId, Outcome>,
-    pub extra_minutes: BTreeMap<MatchId, u32>,
-    /// Who plays no more, from which round on, in the order in which they left.
-    pub withdrawn: Vec<(PlayerId, usize)>,
-}
+use crate::{Match, PlayerId};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
-#[non_exhaustive]
 pub struct Bracket {
     /// The first round first, each from top to bottom.
     pub rounds: Vec<Vec<BracketMatch>>,
@@ -35,12 +14,14 @@ pub struct Bracket {
     /// The table for the draft of a top 8 by seats; empty otherwise.
     pub seats: Vec<PlayerId>,
     pub champion: Option<PlayerId>,
+    /// The match for third place, once both semifinals have a loser who is still there. It belongs
+    /// to the final's round.
+    pub third_place: Option<Match>,
     /// The last round that each player reached; the champion is one beyond the final.
     pub(crate) depths: BTreeMap<PlayerId, usize>,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[non_exhaustive]
 pub struct BracketMatch {
     pub slots: [Slot; 2],
     /// Present once both players are known.
@@ -70,7 +51,7 @@ impl BracketMatch {
         }
     }
 
-    fn advancing(&self) -> Slot {
+    pub(super) fn advancing(&self) -> Slot {
         match self.slots {
             [slot, Slot::Empty] | [Slot::Empty, slot] => slot,
             _ => self.table.and_then(|table| table.winner()).map_or(Slot::Pending, Slot::Player),
@@ -81,105 +62,25 @@ impl BracketMatch {
 impl Bracket {
     /// The matches of a round, counted from 1, whose players are both known.
     pub fn matches(&self, round: usize) -> impl Iterator<Item = &Match> {
+        let third_place = self.third_place.as_ref().filter(|_| round == self.rounds.len());
         let round = round.checked_sub(1).and_then(|index| self.rounds.get(index));
-        round.into_iter().flatten().filter_map(|node| node.table.as_ref())
+        round.into_iter().flatten().filter_map(|node| node.table.as_ref()).chain(third_place)
     }
 
     pub fn all_matches(&self) -> impl Iterator<Item = &Match> {
-        self.rounds.iter().flatten().filter_map(|node| node.table.as_ref())
-    }
-}
-
-impl Cut {
-    pub(crate) fn round_count(&self) -> usize {
-        self.places.len().ilog2() as usize
+        (1..=self.rounds.len()).flat_map(|round| self.matches(round))
     }
 
-    pub(crate) fn has_result(&self, round: usize) -> bool {
-        self.results.keys().any(|id| id.round == RoundId::Cut(round))
+    /// Each bye with its round, from 1.
+    pub fn byes(&self) -> impl Iterator<Item = (usize, PlayerId)> {
+        let rounds = (1..).zip(&self.rounds);
+        rounds.flat_map(|(round, nodes)| nodes.iter().filter_map(move |n| Some((round, n.bye()?))))
     }
 
-    /// Removes the latest round. Whoever left during it will not play it again.
-    pub(crate) fn take_back_round(&mut self) {
-        let round = self.timings.len();
-        self.timings.pop();
-        self.results.retain(|id, _| id.round != RoundId::Cut(round));
-        self.extra_minutes.retain(|id, _| id.round != RoundId::Cut(round));
-        self.withdrawn.iter_mut().for_each(|(_, from)| *from = round.min(*from));
-    }
-
-    pub(crate) fn bracket(&self, players: &[Player]) -> Bracket {
-        let mut slots: Vec<Slot> =
-            self.places.iter().map(|place| place.map_or(Slot::Empty, Slot::Player)).collect();
-        let (mut rounds, mut depths) = (Vec::new(), BTreeMap::new());
-        loop {
-            let number = rounds.len() + 1;
-            depths.extend(slots.iter().filter_map(|slot| Some((slot.player()?, number))));
-            if slots.len() < 2 {
-                break;
-            }
-            self.vacate(&mut slots, number);
-            let round = self.round(&slots, number, players);
-            slots = round.iter().map(BracketMatch::advancing).collect();
-            rounds.push(round);
-        }
-        // The seat order is its own inverse, so it also leads from the places back to the seats.
-        let seats = SEAT_ORDER.iter().filter(|_| self.by_seats);
-        Bracket {
-            rounds,
-            begun: self.timings.len(),
-            seeds: self.seeds.clone(),
-            seats: seats.filter_map(|&place| *self.places.get(place)?).collect(),
-            champion: slots.first().and_then(|slot| slot.player()),
-            depths,
-        }
-    }
-
-    fn round(&self, slots: &[Slot], number: usize, players: &[Player]) -> Vec<BracketMatch> {
-        let both = |pair: &[Slot]| Some([pair[0].player()?, pair[1].player()?]);
-        let pairs: Vec<[PlayerId; 2]> = slots.chunks(2).filter_map(both).collect();
-        let mut numbers = number_tables(&pairs, players).into_iter();
-        let mut table = |players| {
-            let id = MatchId { round: RoundId::Cut(number), players };
-            Match {
-                outcome: self.results.get(&id).copied(),
-                extra_minutes: self.extra_minutes.get(&id).copied().unwrap_or(0),
-                ..Match::open(id, numbers.next().unwrap_or(0), Reason::Bracket)
-            }
-        };
-        let node = |pair: &[Slot]| BracketMatch {
-            slots: [pair[0], pair[1]],
-            table: both(pair).map(&mut table),
-        };
-        slots.chunks(2).map(node).collect()
-    }
-
-    /// MTR 2.10: nobody is promoted for a player who drops. The highest-ranked remaining player
-    /// gets the bye, and their opponent takes the vacated place.
-    fn vacate(&self, slots: &mut [Slot], round: usize) {
-        let leavers = || self.withdrawn.iter().filter(|left| left.1 <= round).map(|left| left.0);
-        let gone = order::set(leavers());
-        if gone.is_empty() {
-            return;
-        }
-        let mut places =
-            order::map(slots.iter().zip(0..).filter_map(|(slot, at)| Some((slot.player()?, at))));
-        let mut by_rank = self.seeds.iter().filter(|seed| !gone.contains(seed));
-        for leaver in leavers() {
-            let Some(mut vacancy) = places.remove(&leaver) else { continue };
-            let opposite =
-                |seed| Some(places.get(seed)? ^ 1).filter(|&at| slots[at] != Slot::Empty);
-            if slots[vacancy ^ 1] != Slot::Empty
-                && let Some(opponent) = by_rank.find_map(opposite)
-            {
-                if opponent != vacancy {
-                    places.extend(slots[opponent].player().map(|player| (player, vacancy)));
-                }
-                slots[vacancy] = slots[opponent];
-                vacancy = opponent;
-            }
-            slots[vacancy] = Slot::Empty;
-        }
+    /// The players who are neither beaten nor withdrawn, from top to bottom.
+    pub(crate) fn unbeaten(&self) -> impl Iterator<Item = PlayerId> {
+        let open = self.rounds.iter().flatten().filter(|node| node.advancing() == Slot::Pending);
+        open.flat_map(|node| node.slots).filter_map(Slot::player)
     }
 }
 

@@ -1,8 +1,9 @@
 //! The clock is a value that is handed the time. It keeps a wall-clock deadline, so it is right
 //! after a reload, a sleep or a hand-over. All times are in milliseconds.
 
-use serde::{Deserialize, Serialize};
+use std::collections::BTreeMap;
 
+use super::{Fit, fits};
 use crate::{ClockCommand, Id, limits};
 
 pub(crate) const MINUTE: i64 = 60_000;
@@ -10,36 +11,36 @@ const WARNING: i64 = 10 * MINUTE;
 /// The end of the year 9999. Times from a file stay below it, so sums cannot overflow.
 pub(crate) const END_OF_TIME: i64 = 253_402_300_799_000;
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Clock {
     pub(crate) period: Id,
-    pub(crate) dial: Dial,
+    pub(crate) setting: ClockSetting,
+    /// When it was last started, paused or changed.
+    pub(crate) set_at: i64,
     /// When the round's last result came in.
     pub(crate) stopped_at: Option<i64>,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub(crate) struct Dial {
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) struct ClockSetting {
     pub minutes: u32,
     pub run: Run,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-#[serde(rename_all = "snake_case")]
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Run {
     Ready,
     EndsAt(i64),
     PausedWith(i64),
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
-#[serde(rename_all = "snake_case")]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Call {
     TenMinutes,
     Overtime,
 }
 
-impl Dial {
+impl ClockSetting {
     pub(crate) fn is_valid(self) -> bool {
         let (Run::EndsAt(time) | Run::PausedWith(time)) = self.run else {
             return (1..=limits::CLOCK_MINUTES).contains(&self.minutes);
@@ -51,8 +52,8 @@ impl Dial {
 impl Clock {
     /// Negative in overtime.
     pub fn left(&self, now: i64) -> i64 {
-        match self.dial.run {
-            Run::Ready => i64::from(self.dial.minutes) * MINUTE,
+        match self.setting.run {
+            Run::Ready => i64::from(self.setting.minutes) * MINUTE,
             Run::EndsAt(deadline) => deadline.saturating_sub(self.stopped_at.unwrap_or(now)),
             Run::PausedWith(left) => left,
         }
@@ -60,19 +61,26 @@ impl Clock {
 
     /// The length that the clock was set to.
     pub fn minutes(&self) -> u32 {
-        self.dial.minutes
+        self.setting.minutes
     }
 
     /// The deadline, while the clock runs.
     pub fn ends_at(&self) -> Option<i64> {
-        match self.dial.run {
+        match self.setting.run {
             Run::EndsAt(deadline) if self.stopped_at.is_none() => Some(deadline),
             _ => None,
         }
     }
 
+    /// By at least how much the device's time has gone back since this running clock was last set.
+    /// [`Clock::left`] is then too long by that much. Less than a minute does not count.
+    pub fn set_back_by(&self, now: i64) -> Option<i64> {
+        self.ends_at()?;
+        Some(self.set_at.saturating_sub(now)).filter(|&by| by >= MINUTE)
+    }
+
     pub fn has_started(&self) -> bool {
-        self.dial.run != Run::Ready
+        self.setting.run != Run::Ready
     }
 
     /// All results of the round are in.
@@ -84,19 +92,19 @@ impl Clock {
     pub fn call(&self, now: i64) -> Option<Call> {
         match self.left(now) {
             ..=0 => Some(Call::Overtime),
-            1..=WARNING if self.dial.minutes > 10 => Some(Call::TenMinutes),
+            1..=WARNING if self.setting.minutes > 10 => Some(Call::TenMinutes),
             _ => None,
         }
     }
 
-    pub(crate) fn after(&self, command: ClockCommand, now: i64) -> Dial {
-        let Dial { minutes, run } = self.dial;
+    pub(crate) fn after(&self, command: ClockCommand, now: i64) -> ClockSetting {
+        let ClockSetting { minutes, run } = self.setting;
         let run = match (command, run) {
             (ClockCommand::Start, _) => Run::EndsAt(now + self.left(now)),
             (ClockCommand::Pause, _) => Run::PausedWith(self.left(now)),
-            (ClockCommand::Set(minutes), _) => return Dial { minutes, run: Run::Ready },
+            (ClockCommand::Set(minutes), _) => return ClockSetting { minutes, run: Run::Ready },
             (ClockCommand::Add(more), Run::Ready) => {
-                return Dial { minutes: minutes.saturating_add_signed(more), run };
+                return ClockSetting { minutes: minutes.saturating_add_signed(more), run };
             }
             (ClockCommand::Add(more), Run::EndsAt(at)) => {
                 Run::EndsAt(at + i64::from(more) * MINUTE)
@@ -106,27 +114,30 @@ impl Clock {
             }
         };
         // A short clock that is extended past ten minutes gets its ten-minute call.
-        let left = Self { dial: Dial { minutes, run }, ..*self }.left(now);
+        let left = Self { setting: ClockSetting { minutes, run }, ..*self }.left(now);
         let outgrown = minutes <= 10 && left > WARNING;
-        Dial { minutes: if outgrown { (left / MINUTE).max(11) as u32 } else { minutes }, run }
+        ClockSetting {
+            minutes: if outgrown { (left / MINUTE).max(11) as u32 } else { minutes },
+            run,
+        }
     }
 }
 
-/// Which call one device has sounded. It stays outside the journal.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
-pub struct Alarm {
-    period: Id,
-    sounded: Option<Call>,
-}
+/// The clocks that have been set, each under the entry that opened its round.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub(crate) struct Clocks(BTreeMap<Id, (ClockSetting, i64)>);
 
-impl Alarm {
-    /// The call to sound now, if any. A missed call is given once, and only the latest; time added
-    /// to the clock makes a call due again.
-    pub fn advance(&mut self, clock: &Clock, now: i64) -> Option<Call> {
-        clock.ends_at()?;
-        let sounded = self.sounded.filter(|_| self.period == clock.period);
-        let call = clock.call(now);
-        *self = Self { period: clock.period, sounded: call };
-        call.filter(|_| call > sounded)
+impl Clocks {
+    pub(crate) fn set(&mut self, period: Id, setting: ClockSetting, now: i64) -> Fit {
+        fits(setting.is_valid())?;
+        self.0.insert(period, (setting, now));
+        Ok(())
+    }
+
+    /// One that was never set is ready with these minutes.
+    pub(crate) fn of(&self, period: Id, minutes: u32, stopped_at: Option<i64>) -> Clock {
+        let unset = (ClockSetting { minutes, run: Run::Ready }, 0);
+        let (setting, set_at) = self.0.get(&period).copied().unwrap_or(unset);
+        Clock { period, setting, set_at, stopped_at }
     }
 }

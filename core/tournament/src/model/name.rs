@@ -2,29 +2,18 @@ use std::fmt;
 
 use icu_normalizer::DecomposingNormalizerBorrowed;
 use icu_normalizer::properties::CanonicalCombiningClassMapBorrowed;
-use serde::{Deserialize, Serialize};
 
 use crate::limits::NAME_CHARACTERS;
 
 /// A first name and an optional last name, free of control characters and spare white space.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
-#[serde(try_from = "UncheckedName")]
+#[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Name {
     first: String,
-    #[serde(skip_serializing_if = "String::is_empty")]
-    last: String,
-}
-
-#[derive(Deserialize)]
-struct UncheckedName {
-    first: String,
-    #[serde(default)]
     last: String,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
 #[error("{}", self.message(crate::Language::English))]
-#[non_exhaustive]
 pub enum NameError {
     Empty,
     TooLong,
@@ -40,6 +29,11 @@ impl Name {
         } else {
             Ok(name)
         }
+    }
+
+    /// For parts that a name has had before, which need no tidying.
+    pub(crate) fn from_parts(first: String, last: String) -> Result<Self, NameError> {
+        if first.is_empty() { Err(NameError::Empty) } else { Ok(Self { first, last }) }
     }
 
     /// Splits a name typed in one piece. The last word is the last name, with particles such as
@@ -80,19 +74,12 @@ impl fmt::Display for Name {
     }
 }
 
-impl TryFrom<UncheckedName> for Name {
-    type Error = NameError;
-
-    fn try_from(name: UncheckedName) -> Result<Self, NameError> {
-        Self::new(&name.first, &name.last)
-    }
-}
-
 /// One line with single spaces, and nothing that steers a terminal or the direction of text.
 pub(crate) fn tidy(text: &str) -> String {
     let steers = |c: char| {
         c.is_control()
             || matches!(c, '\u{200b}' | '\u{200e}' | '\u{200f}' | '\u{feff}')
+            || matches!(c, '\u{ad}' | '\u{2060}'..='\u{2064}')
             || matches!(c, '\u{202a}'..='\u{202e}' | '\u{2066}'..='\u{2069}')
     };
     let visible: String = text.chars().filter(|&c| c.is_whitespace() || !steers(c)).collect();

@@ -1,13 +1,9 @@
 use std::cmp::Ordering;
-use std::fmt;
-
-use serde::{Deserialize, Serialize};
 
 use crate::BestOf;
 
 /// How a match ended, seen from its first player.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-#[serde(into = "String", try_from = "String")]
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Outcome {
     Games { wins: u8, losses: u8, draws: u8 },
     DoubleLoss,
@@ -112,40 +108,8 @@ impl BestOf {
             && wins + losses + draws > 0
     }
 
-    pub(crate) fn concession(self, by: Side) -> Outcome {
-        Outcome::games(0, self.wins_needed(), 0).seen_from(by)
-    }
-}
-
-const DOUBLE_LOSS: &str = "double loss";
-
-/// The form in files: `2-1-0` or `double loss`.
-impl fmt::Display for Outcome {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        match self {
-            Self::Games { wins, losses, draws } => write!(f, "{wins}-{losses}-{draws}"),
-            Self::DoubleLoss => f.write_str(DOUBLE_LOSS),
-        }
-    }
-}
-
-impl From<Outcome> for String {
-    fn from(outcome: Outcome) -> Self {
-        outcome.to_string()
-    }
-}
-
-impl TryFrom<String> for Outcome {
-    type Error = &'static str;
-
-    fn try_from(text: String) -> Result<Self, Self::Error> {
-        let mut numbers = text.split('-').map(str::parse);
-        match [numbers.next(), numbers.next(), numbers.next(), numbers.next()] {
-            [Some(Ok(wins)), Some(Ok(losses)), Some(Ok(draws)), None] => {
-                Ok(Self::games(wins, losses, draws))
-            }
-            _ if text == DOUBLE_LOSS => Ok(Self::DoubleLoss),
-            _ => Err("a result is neither like 2-1-0 nor a double loss"),
-        }
+    /// Whoever concedes keeps the games that they have won (MTR 2.5).
+    pub fn concession(self, by: Side, games_won: u8) -> Outcome {
+        Outcome::games(games_won, self.wins_needed(), 0).seen_from(by)
     }
 }

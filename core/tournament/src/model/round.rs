@@ -1,12 +1,7 @@
-use std::collections::BTreeSet;
-
-use serde::{Deserialize, Serialize};
-
-use crate::{Id, Outcome, Player, PlayerId, Side};
+use crate::{Id, Outcome, PlayerId, Side};
 
 /// Rounds count from 1, in the Swiss and again in the cut.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
-#[serde(rename_all = "snake_case")]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub enum RoundId {
     Swiss(usize),
     Cut(usize),
@@ -14,7 +9,7 @@ pub enum RoundId {
 }
 
 /// Names a match by its players, so a tap on an outdated screen cannot hit another match.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub struct MatchId {
     pub round: RoundId,
     pub players: [PlayerId; 2],
@@ -31,12 +26,13 @@ impl MatchId {
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[non_exhaustive]
 pub struct Match {
     pub id: MatchId,
     /// 0 for a round-robin match that was never called to a table.
     pub table: u32,
     pub outcome: Option<Outcome>,
+    /// Not played: the loser has dropped from a round robin. It scores like a bye.
+    pub forfeit: bool,
     pub reason: Reason,
     pub rematch: bool,
     pub extra_minutes: u32,
@@ -44,7 +40,12 @@ pub struct Match {
 
 impl Match {
     pub(crate) fn open(id: MatchId, table: u32, reason: Reason) -> Self {
-        Self { id, table, outcome: None, reason, rematch: false, extra_minutes: 0 }
+        Self { id, table, outcome: None, forfeit: false, reason, rematch: false, extra_minutes: 0 }
+    }
+
+    /// Whether a new draw would lose its result. A match that began early is kept by any draw.
+    pub(crate) fn holds_draw(&self) -> bool {
+        self.outcome.is_some() && self.reason != Reason::Early
     }
 
     pub fn winner(&self) -> Option<PlayerId> {
@@ -52,10 +53,12 @@ impl Match {
     }
 }
 
+pub(crate) fn sort_by_table(matches: &mut [Match]) {
+    matches.sort_by_key(|table| table.table);
+}
+
 /// Why two players meet.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-#[serde(rename_all = "snake_case")]
-#[non_exhaustive]
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Reason {
     SamePoints,
     OddGroup,
@@ -70,18 +73,19 @@ pub enum Reason {
     Imported,
     Bracket,
     RoundRobin,
+    /// Begun before its round was drawn.
+    Early,
+    /// The extra match between level teams.
+    Decider,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-#[non_exhaustive]
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Bye {
     pub player: PlayerId,
     pub reason: ByeReason,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-#[serde(rename_all = "snake_case")]
-#[non_exhaustive]
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum ByeReason {
     LowestRanked,
     FewestByes,
@@ -112,6 +116,11 @@ pub struct Round {
     pub(crate) missed: Vec<PlayerId>,
     pub(crate) proven_best: bool,
     pub(crate) timing: Timing,
+    /// Empty where the round was drawn for all at once. Otherwise it takes the place of `timing`,
+    /// and has none for a pod that has yet to draw this round.
+    pub(crate) by_pod: Vec<Option<Timing>>,
+    /// Meetings before this round are no rematches from here on.
+    pub(crate) opens_draft: bool,
     places: Vec<Place>,
 }
 
@@ -125,9 +134,30 @@ pub(crate) struct Timing {
 }
 
 impl Round {
-    pub(crate) fn new(timing: Timing, proven_best: bool) -> Self {
-        let (matches, byes, missed, places) = Default::default();
-        Self { matches, byes, missed, proven_best, timing, places }
+    pub(crate) fn new(timing: Timing, opens_draft: bool) -> Self {
+        let (matches, byes, missed, by_pod, places) = Default::default();
+        Self { matches, byes, missed, proven_best: true, timing, by_pod, opens_draft, places }
+    }
+
+    /// None if the round is not drawn for that pod.
+    pub(crate) fn timing_of(&self, pod: usize) -> Option<Timing> {
+        if self.by_pod.is_empty() { Some(self.timing) } else { *self.by_pod.get(pod)? }
+    }
+
+    /// Takes these players out, with their tables and whoever sits at them.
+    pub(crate) fn remove(&mut self, leaves: impl Fn(PlayerId) -> bool) -> Vec<Match> {
+        let goes = |table: &Match| table.id.players.into_iter().any(&leaves);
+        let (gone, kept) = std::mem::take(&mut self.matches).into_iter().partition(goes);
+        self.matches = kept;
+        self.byes.retain(|bye| !leaves(bye.player));
+        self.missed.retain(|&player| !leaves(player));
+        self.places.fill(Place::Absent);
+        for (table, index) in self.matches.iter().zip(0..) {
+            table.id.players.iter().for_each(|p| self.places[p.index()] = Place::Match(index));
+        }
+        self.byes.iter().for_each(|bye| self.places[bye.player.index()] = Place::Bye);
+        self.missed.iter().for_each(|player| self.places[player.index()] = Place::Missed);
+        gone
     }
 
     /// In the order in which they were drawn; a fixed table may stand out of number.
@@ -149,12 +179,24 @@ impl Round {
     }
 
     pub(crate) fn has_result(&self) -> bool {
-        self.matches.iter().any(|table| table.outcome.is_some())
+        self.matches.iter().any(Match::holds_draw)
     }
 
     pub fn match_of(&self, player: PlayerId) -> Option<&Match> {
         let Place::Match(index) = self.place_of(player) else { return None };
         self.matches.get(index as usize)
+    }
+
+    /// Seen from that player.
+    pub(crate) fn outcome_of(&self, player: PlayerId) -> Option<Outcome> {
+        match self.place_of(player) {
+            Place::Bye => Some(Outcome::BYE),
+            Place::Missed => Some(Outcome::MISSED),
+            _ => {
+                let table = self.match_of(player)?;
+                Some(table.outcome?.seen_from(table.id.side_of(player)?))
+            }
+        }
     }
 
     pub(crate) fn match_of_mut(&mut self, player: PlayerId) -> Option<&mut Match> {
@@ -172,17 +214,4 @@ impl Round {
         }
         self.places[player.index()] = place;
     }
-}
-
-/// Numbers tables from the top, except that a player's fixed table goes with them.
-pub(crate) fn number_tables(pairs: &[[PlayerId; 2]], players: &[Player]) -> Vec<u32> {
-    let mut taken = BTreeSet::new();
-    let mut claim = |pair: &[PlayerId; 2]| fixed_table(*pair, players).filter(|&n| taken.insert(n));
-    let fixed: Vec<Option<u32>> = pairs.iter().map(&mut claim).collect();
-    let mut free = (1..).filter(|number| !taken.contains(number));
-    fixed.into_iter().filter_map(|number| number.or_else(|| free.next())).collect()
-}
-
-pub(crate) fn fixed_table(pair: [PlayerId; 2], players: &[Player]) -> Option<u32> {
-    pair.iter().filter_map(|player| players[player.index()].fixed_table).min()
 }

@@ -1,10 +1,7 @@
-use serde::{Deserialize, Serialize};
-
 use super::name::tidy;
 use crate::{Refusal, limits, suggest};
 
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
-#[non_exhaustive]
+#[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Settings {
     pub title: String,
     pub mode: Mode,
@@ -25,27 +22,28 @@ pub struct Settings {
     pub cut_by_seats: bool,
     /// A pure knockout is seeded in order of registration instead of by lot.
     pub seed_in_order: bool,
+    /// The losers of the semifinals play for third place, beside the final.
+    pub third_place: bool,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-#[serde(rename_all = "snake_case")]
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Mode {
     SwissWithCut,
     Swiss,
     Knockout,
     RoundRobin,
+    /// Two teams of three or four; each player meets the whole other team.
+    TeamDraft,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-#[serde(rename_all = "snake_case")]
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Format {
     Draft,
     Sealed,
     Constructed,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-#[serde(rename_all = "snake_case")]
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum BestOf {
     One,
     Three,
@@ -53,13 +51,11 @@ pub enum BestOf {
 }
 
 /// The least that a win rate counts for in the tiebreakers.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Floor {
     /// 0.33, as the Magic Tournament Rules write it.
-    #[serde(rename = "0.33")]
     Official,
     /// Exactly 1/3, as Melee computes it.
-    #[serde(rename = "1/3")]
     OneThird,
 }
 
@@ -75,6 +71,11 @@ impl Floor {
 impl Mode {
     pub fn is_swiss(self) -> bool {
         matches!(self, Self::Swiss | Self::SwissWithCut)
+    }
+
+    /// All matches exist from the start, and any two free players can play theirs.
+    pub fn has_no_rounds(self) -> bool {
+        matches!(self, Self::RoundRobin | Self::TeamDraft)
     }
 }
 
@@ -97,11 +98,15 @@ impl Settings {
             last_round_by_rank: false,
             cut_by_seats: false,
             seed_in_order: false,
+            third_place: false,
         }
     }
 
     pub(crate) fn checked(mut self) -> Result<Self, Refusal> {
         self.title = tidy(&self.title);
+        if self.mode == Mode::TeamDraft {
+            self.format = Format::Draft;
+        }
         let minutes = 1..=limits::CLOCK_MINUTES;
         if self.title.is_empty() || self.title.chars().count() > limits::NAME_CHARACTERS {
             Err(Refusal::BadTitle)
@@ -117,6 +122,6 @@ impl Settings {
     }
 
     pub(crate) fn most_players(&self) -> usize {
-        if self.mode == Mode::RoundRobin { limits::ROUND_ROBIN_PLAYERS } else { limits::PLAYERS }
+        if self.mode.has_no_rounds() { limits::ROUND_ROBIN_PLAYERS } else { limits::PLAYERS }
     }
 }

@@ -5,6 +5,7 @@ use crate::{Format, Refusal};
 pub const ROUND_MINUTES: u32 = 50;
 /// What the Magic Tournament Rules recommend for the rounds of a cut.
 pub const LONG_CUT_MINUTES: u32 = 90;
+pub const TEAM_BUILDING_MINUTES: u32 = 40;
 
 /// Swiss rounds for a field, or for the smallest pod where pods pair within themselves.
 pub fn rounds(players: usize) -> usize {
@@ -41,6 +42,12 @@ pub fn pods(players: usize) -> Vec<usize> {
         20 => vec![10, 10],
         _ => split(players, (players + 4) / 8),
     }
+}
+
+/// The pods of a further draft, from the top of the standings: short and odd ones come last.
+pub fn pods_by_standings(players: usize) -> Vec<usize> {
+    let (even, odd): (Vec<usize>, _) = pods(players).into_iter().partition(|size| size % 2 == 0);
+    [even, odd].concat()
 }
 
 /// `count` pods as equal as they can be with at most one of them odd.

@@ -81,6 +81,8 @@ pub(super) struct Field {
     pub contenders: Vec<usize>,
     /// The open tables.
     pub tables: Vec<[usize; 2]>,
+    /// What the room calls each of them.
+    pub table_numbers: Vec<u32>,
     /// Each player's figures under what is assumed at the moment.
     pub figures: Vec<Figures>,
 }
@@ -96,15 +98,17 @@ impl Field {
             contends: !player.dropped,
             lot: player.lot,
         };
-        let tallies = event.tallies(event.rounds.len()).into_iter();
-        let entrants: Vec<Entrant> = tallies.zip(&event.players).map(entrant).collect();
+        let tallies = event.tallies(event.swiss.drawn()).into_iter();
+        let entrants: Vec<Entrant> = tallies.zip(event.players()).map(entrant).collect();
         let figures = entrants.iter().map(|entrant| entrant.after[0]).collect();
-        let (contenders, tables) = Default::default();
-        let mut field = Self { cut, best_of, floor, entrants, contenders, tables, figures };
+        let (contenders, tables, table_numbers) = Default::default();
+        let mut field =
+            Self { cut, best_of, floor, entrants, contenders, tables, table_numbers, figures };
         let outcomes = possible_outcomes(best_of);
-        let tables = event.rounds.last().into_iter().flat_map(|round| round.matches());
+        let tables = event.swiss.current().into_iter().flat_map(|round| round.matches());
         for table in tables.filter(|table| table.outcome.is_none()) {
             field.open(table.id.players.map(|player| player.index()), &outcomes);
+            field.table_numbers.push(table.table);
         }
         field.find_contenders();
         field
@@ -175,6 +179,21 @@ impl Field {
         let spans = [own.points, mean(omw), own.game_win, mean(ogw)];
         let lot = Reverse((entrant.lot, player));
         ((spans.map(|span| span.low), lot), (spans.map(|span| span.high), lot))
+    }
+
+    /// Once every table that matters has a score.
+    pub(super) fn makes_cut(&self, player: usize) -> bool {
+        let (own, _) = self.keys(player);
+        let is_ahead = |&&rival: &&usize| {
+            self.figures[rival].points.low >= own.0[0] && self.keys(rival).0 > own
+        };
+        self.contenders.iter().filter(is_ahead).count() < self.cut
+    }
+
+    /// Whether the player would make the cut with the best tiebreakers.
+    pub(super) fn has_points_for_cut(&self, player: usize) -> bool {
+        let points = |player: usize| self.figures[player].points.low;
+        self.contenders.iter().filter(|&&rival| points(rival) > points(player)).count() < self.cut
     }
 
     /// The open tables on which a player's figures depend.

@@ -1,13 +1,15 @@
 //! "Can I draw in?": who makes the cut after a win, a draw or a loss in the last Swiss round.
 
+mod agreements;
 mod field;
 mod proof;
 mod sample;
 mod span;
 
+use agreements::Agreements;
 use field::{Ending, Field};
 use proof::{Claim, Proof};
-use sample::Sampler;
+use sample::{Intent, Sampler};
 
 use crate::chance::Chance;
 use crate::{Event, Phase, PlayerId, RoundId, Side};
@@ -46,17 +48,20 @@ struct Question {
 #[derive(Clone, Debug)]
 enum Task {
     Prove { proof: Option<Proof>, nodes: usize },
-    Estimate { sampler: Sampler, played: usize, made_it: usize },
+    Agree(Agreements),
+    Estimate { played: usize, made_it: usize },
 }
 
 /// A calculation that is done in small steps, so that a screen can stay alive beside it.
 pub struct Outlook {
     field: Field,
+    sampler: Sampler,
     chance: Chance,
     /// Those of one player stand together, as win, draw and loss.
     questions: Vec<Question>,
     verdicts: Vec<Option<Verdict>>,
-    /// All questions are gone through twice: for proofs, then for estimates.
+    /// All questions are gone through twice: for proofs, and, once the tables have decided
+    /// whether to draw, for estimates.
     task: Task,
     position: usize,
 }
@@ -71,7 +76,9 @@ impl Event {
     /// The current round and the size of the cut, if that comes next.
     fn round_before_cut(&self) -> Option<(usize, usize)> {
         match self.phase() {
-            Phase::Swiss { round, of } if round == of => Some((round, self.planned_cut()?)),
+            Phase::Swiss { round, of } if round == of && self.slowest_round() == of => {
+                Some((round, self.planned_cut()?))
+            }
             _ => None,
         }
     }
@@ -94,6 +101,7 @@ impl Event {
         let by_points = |q: &Question| (!field.entrants[q.player].contends).then_some(Verdict::Out);
         Some(Outlook {
             verdicts: questions.iter().map(by_points).collect(),
+            sampler: Sampler::new(&field),
             field,
             chance: Chance::new(seed),
             questions,
@@ -112,9 +120,12 @@ impl Outlook {
                 self.position += 1;
             }
             match (self.questions.get(self.position), &self.task) {
+                (_, Task::Agree(agreements)) if agreements.are_settled() => {
+                    self.task = Task::Estimate { played: 0, made_it: 0 };
+                }
                 (Some(&question), _) => self.work_on(question),
-                (None, Task::Prove { .. }) => self.begin_estimates(),
-                (None, Task::Estimate { .. }) => return Some(self.prospects()),
+                (None, Task::Prove { .. }) => self.begin_agreements(),
+                (None, _) => return Some(self.prospects()),
             }
         }
         None
@@ -124,6 +135,15 @@ impl Outlook {
     pub fn progress(&self) -> usize {
         let first_half = if matches!(self.task, Task::Prove { .. }) { 0 } else { 50 };
         first_half + 50 * self.position / self.questions.len()
+    }
+
+    /// The tables that the finished estimates expect to agree on a draw.
+    pub fn expected_draws(&self) -> Vec<u32> {
+        let tables = self.field.table_numbers.iter().zip(&self.sampler.intents);
+        let mut numbers: Vec<u32> =
+            tables.filter(|(_, intent)| **intent == Intent::Draws).map(|(&n, _)| n).collect();
+        numbers.sort_unstable();
+        numbers
     }
 
     fn work_on(&mut self, question: Question) {
@@ -148,9 +168,12 @@ impl Outlook {
                 }
                 *running = None;
             }
-            Task::Estimate { sampler, played, made_it } => {
+            Task::Agree(agreements) => {
+                agreements.advance(field, &mut self.sampler, &mut self.chance)
+            }
+            Task::Estimate { played, made_it } => {
                 *played += 1;
-                *made_it += usize::from(sampler.play(field, question, &mut self.chance));
+                *made_it += usize::from(self.sampler.answer(field, question, &mut self.chance));
                 if *played == (VISITS_PER_ESTIMATE / players).clamp(200, 1_000) {
                     *verdict =
                         Some(Verdict::Depends(((100 * *made_it + *played / 2) / *played) as u8));
@@ -160,15 +183,15 @@ impl Outlook {
         }
     }
 
-    fn begin_estimates(&mut self) {
-        let mut safe_with_draw = vec![false; self.field.entrants.len()];
+    fn begin_agreements(&mut self) {
+        let mut may_draw = vec![false; self.field.entrants.len()];
         for (question, &verdict) in self.questions.iter().zip(&self.verdicts) {
-            safe_with_draw[question.player] |=
-                question.endings == [Ending::Draw] && verdict == Some(Verdict::Safe);
+            may_draw[question.player] |=
+                question.endings == [Ending::Draw] && verdict != Some(Verdict::Out);
         }
-        let agreed = self.field.tables.iter().map(|&[a, b]| safe_with_draw[a] && safe_with_draw[b]);
-        let sampler = Sampler::new(&self.field, agreed.collect());
-        (self.task, self.position) = (Task::Estimate { sampler, played: 0, made_it: 0 }, 0);
+        let both_may = |&table: &usize| self.field.tables[table].iter().all(|&p| may_draw[p]);
+        let tables = (0..self.field.tables.len()).filter(both_may).collect();
+        (self.task, self.position) = (Task::Agree(Agreements::among(tables)), 0);
     }
 
     fn prospects(&self) -> Vec<(PlayerId, Prospect)> {

@@ -24,8 +24,8 @@ pub(super) fn explain(
     shortsighted: &Shortsighted,
     proven_best: bool,
 ) -> Pairing {
-    let mut from_odd_groups = Gaps::of(field, &mut neighbours(mates));
-    let mut without_look_ahead = Gaps::of(field, &mut tables(&shortsighted.with_same_bye));
+    let mut from_odd_groups = Gaps::of(field, neighbours(mates));
+    let mut without_look_ahead = Gaps::of(field, tables(&shortsighted.with_same_bye));
     let mut table_cause = |a, b| {
         let gap = (field.level(a), field.level(b));
         if field.meetings(a, b) > 0 {
@@ -65,7 +65,7 @@ fn bye_cause(field: &Field, player: usize, shortsighted: &Shortsighted) -> ByeCa
 struct Gaps(Vec<(i64, i64)>);
 
 impl Gaps {
-    fn of(field: &Field, tables: &mut dyn Iterator<Item = (usize, usize)>) -> Self {
+    fn of(field: &Field, tables: impl Iterator<Item = (usize, usize)>) -> Self {
         Self(
             tables.map(|(a, b)| (field.level(a), field.level(b))).filter(|(a, b)| a != b).collect(),
         )

@@ -65,12 +65,17 @@ pub(super) fn best(field: &Field, seats: &[Seat]) -> Vec<usize> {
 }
 
 /// Even, and more than twice the opponents anyone can have met: a block needs no rematch.
-const BLOCK: usize = 256;
+pub(super) const BLOCK: usize = 256;
+
+/// In a field of blocks the bye cannot force a rematch, so it can be chosen first.
+pub(super) fn lowest_eligible_bye(field: &Field) -> Option<usize> {
+    (0..field.len()).rfind(|&player| field.len() % 2 == 1 && field.may_have_bye(player))
+}
 
 /// For a field too large to prove: the bye first, then the best pairing of each block of neighbours.
 pub(super) fn in_blocks(field: &Field, chance: &mut Chance) -> Vec<usize> {
     let mut mates: Vec<usize> = (0..field.len()).collect();
-    let bye = (0..field.len()).rfind(|&player| field.len() % 2 == 1 && field.may_have_bye(player));
+    let bye = lowest_eligible_bye(field);
     let mut seats: Vec<Seat> = (0..field.len())
         .filter(|&player| Some(player) != bye)
         .map(|player| Seat::of(field, player))

@@ -16,7 +16,7 @@ pub(super) struct Graph {
 
 impl Graph {
     /// Asks about each pair once, with the lower vertex first.
-    pub fn new(players: usize, joined: &dyn Fn(usize, usize) -> bool) -> Self {
+    pub fn new(players: usize, joined: impl Fn(usize, usize) -> bool) -> Self {
         let mut graph = Self { size: players.next_multiple_of(2), neighbours: [0; MOST_PLAYERS] };
         for b in 0..graph.size {
             for a in (0..b).filter(|&a| joined(a, b)) {
@@ -29,7 +29,7 @@ impl Graph {
 
     /// The first meetings and first byes that are still to be had.
     pub fn unplayed(field: &Field) -> Self {
-        Self::new(field.len(), &|a, b| {
+        Self::new(field.len(), |a, b| {
             if b == field.len() { field.entrants[a].byes == 0 } else { field.meetings(a, b) == 0 }
         })
     }

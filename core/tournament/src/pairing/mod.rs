@@ -2,8 +2,10 @@
 //!
 //! `docs/pairing.md` has the method and its proof.
 
+mod by_rank;
 mod causes;
 mod dense;
+mod early;
 mod field;
 mod groups;
 mod look_ahead;
@@ -15,6 +17,7 @@ pub(crate) mod trials;
 
 use crate::chance::Chance;
 use causes::Shortsighted;
+pub(crate) use early::{Unfinished, safe_tables};
 use field::Field;
 
 /// One active player. A field lists them in the order of the standings, best first.
@@ -69,13 +72,25 @@ pub(crate) enum ByeCause {
 pub(crate) fn pair(field: &[Entrant], options: Options) -> Pairing {
     let field = Field::new(field, options.by_rank);
     let chance = &mut Chance::new(options.seed);
-    if field.len() <= look_ahead::MOST_PLAYERS {
-        let (mates, shortsighted) = small::best(&field, options.rounds_ahead, chance);
+    if let Some((mates, shortsighted)) = small::best(&field, options.rounds_ahead, &[], chance) {
         causes::explain(&field, &mates, &shortsighted, true)
-    } else if let Some(mates) = groups::best(&field, chance) {
+    } else if let Some(mates) =
+        by_rank::best(&field, chance).or_else(|| groups::best(&field, chance))
+    {
         causes::explain(&field, &mates, &Shortsighted::same_as(&mates), true)
     } else {
         let mates = dense::in_blocks(&field, chance);
         causes::explain(&field, &mates, &Shortsighted::same_as(&mates), field.is_ideal(&mates))
     }
+}
+
+/// The best of the pairings that have these tables, if the field is small and there is one.
+pub(crate) fn pair_keeping(
+    field: &[Entrant],
+    options: Options,
+    kept: &[[usize; 2]],
+) -> Option<Pairing> {
+    let (field, chance) = (Field::new(field, options.by_rank), &mut Chance::new(options.seed));
+    let (mates, shortsighted) = small::best(&field, options.rounds_ahead, kept, chance)?;
+    Some(causes::explain(&field, &mates, &shortsighted, true))
 }

@@ -4,7 +4,6 @@ use super::causes::Shortsighted;
 use super::field::{Field, bye};
 use super::look_ahead::{Graph, MOST_PLAYERS, Round};
 use crate::chance::Chance;
-use crate::order;
 
 /// Orders by the priorities, apart from the look-ahead.
 #[derive(Default, PartialEq, Eq, PartialOrd, Ord)]
@@ -16,18 +15,27 @@ struct Candidate {
     round: Round,
 }
 
-/// The mates of the best pairing, and what would have been chosen without the look-ahead.
+/// The mates of the best pairing with the `kept` tables, and what would have been chosen without
+/// the look-ahead. None for a larger field, or if those tables leave nobody who may have the bye.
 pub(super) fn best(
     field: &Field,
     rounds_ahead: usize,
+    kept: &[[usize; 2]],
     chance: &mut Chance,
-) -> (Vec<usize>, Shortsighted) {
-    let ranked = ranked(field, chance);
+) -> Option<(Vec<usize>, Shortsighted)> {
+    if field.len() > MOST_PLAYERS {
+        return None;
+    }
+    let mut ranked = ranked(field, chance);
+    ranked.retain(|candidate| kept.iter().all(|&[a, b]| usize::from(candidate.round[a]) == b));
+    let fewest_rematches = ranked.first()?.rematches;
     let unplayed = Graph::unplayed(field);
     // If there is room, a first round of that schedule is among the candidates without a rematch.
     let looks_ahead = rounds_ahead > 0 && unplayed.has_room_for(rounds_ahead.saturating_add(1));
-    let has_future =
-        |candidate: &&Candidate| unplayed.without(&candidate.round).has_room_for(rounds_ahead);
+    let has_future = |candidate: &&Candidate| {
+        candidate.rematches == fewest_rematches
+            && unplayed.without(&candidate.round).has_room_for(rounds_ahead)
+    };
     let chosen =
         if looks_ahead { ranked.iter().find(has_future) } else { None }.unwrap_or(&ranked[0]);
 
@@ -39,7 +47,7 @@ pub(super) fn best(
         bye: bye(&mates(field, &ranked[0])),
         with_same_bye: mates(field, closer.unwrap_or(chosen)),
     };
-    (mates(field, chosen), shortsighted)
+    Some((mates(field, chosen), shortsighted))
 }
 
 /// Never empty: even a field of nobody has one pairing.
@@ -50,7 +58,7 @@ fn ranked(field: &Field, chance: &mut Chance) -> Vec<Candidate> {
         entrant.opponents.iter().for_each(|&opponent| row[opponent] += 1);
     }
     let mut candidates = Vec::new();
-    for round in Graph::new(players, &|a, b| b < players || field.may_have_bye(a)).all_rounds() {
+    for round in Graph::new(players, |a, b| b < players || field.may_have_bye(a)).all_rounds() {
         let mut candidate = Candidate { round, lot: chance.number(), ..Candidate::default() };
         for (a, b) in round[..players].iter().map(|&mate| usize::from(mate)).enumerate() {
             if b == players {
@@ -62,7 +70,7 @@ fn ranked(field: &Field, chance: &mut Chance) -> Vec<Candidate> {
         }
         candidates.push(candidate);
     }
-    order::sort(&mut candidates);
+    candidates.sort();
     candidates
 }
 

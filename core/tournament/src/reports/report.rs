@@ -3,7 +3,7 @@
 use super::columns::Align::{Left, Right};
 use super::course::{self, Item};
 use super::{Audience, columns};
-use crate::words::say;
+use crate::words::{isolated, say};
 use crate::{Event, Floor, Language, Mode, RoundId, Standing};
 
 struct Report<'a> {
@@ -15,7 +15,8 @@ struct Report<'a> {
 
 pub(super) fn write(event: &Event, audience: Audience) -> String {
     let (language, standings) = (audience.language, event.standings());
-    let mut report = Report { event, language, names: event.full_names(), out: String::new() };
+    let names = event.full_names().into_iter().map(isolated).collect();
+    let mut report = Report { event, language, names, out: String::new() };
     let [title, kind, state] = course::heading(event, &standings, audience);
     columns::underlined(&mut report.out, &title, "=");
     report.out.extend([&kind, "\n", &state, "\n"]);
@@ -38,7 +39,8 @@ pub(super) fn write(event: &Event, audience: Audience) -> String {
             report.standings(&heading, &event.standings_after(number), false);
         }
     }
-    if event.has_started() {
+    report.out.extend(course::early(event, language).into_iter().map(|line| line + "\n"));
+    if event.has_started() || event.has_only_records() {
         report.closing(&standings);
     }
     report.out
@@ -65,7 +67,11 @@ impl Report<'_> {
                 self.names[item.player.index()].clone(),
                 item.opponent.map(|p| self.names[p.index()].clone()).unwrap_or_default(),
                 item.result(round, language),
-                if item.rematch { say!(language, "rematch", "Rematch") } else { String::new() },
+                if item.rematch {
+                    say!(language, "rematch", "Rematch")
+                } else {
+                    item.note(language).unwrap_or_default()
+                },
             ]
         }));
         if !items.is_empty() {
@@ -110,6 +116,8 @@ impl Report<'_> {
             if has_figures {
                 cells.extend([row.record.points().to_string(), row.record.to_string()]);
                 cells.extend([row.omw, row.gw, row.ogw].map(|rate| rate.percent(2, language)));
+            } else {
+                cells.extend([String::new(), row.record.to_string()]);
             }
             cells.resize(7, String::new());
             let mut notes: Vec<String> =

@@ -1,7 +1,11 @@
 //! The table, by MTR 3.1 and Appendix C. It is always computed, never stored.
 
+mod at_table;
 mod rate;
 pub(crate) mod tally;
+mod winners;
+
+use std::collections::BTreeMap;
 
 use std::cmp::Reverse;
 
@@ -12,16 +16,19 @@ use tally::Tally;
 pub use tally::{Played, Record};
 
 use crate::model::round::Place;
-use crate::{Event, Floor, Mode, PlayerId, order};
+use crate::model::round_robin::RoundRobin;
+use crate::{Event, Floor, Mode, PlayerId};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
-#[non_exhaustive]
 pub struct Standing {
     pub player: PlayerId,
     /// From 1, with no gaps and none twice.
     pub rank: usize,
+    /// The number to show: rows that only the lot separates share the first one's rank.
+    pub place: usize,
     /// Only the lot separates this row from a neighbour.
     pub tied: bool,
+    /// Without the cut. In a pure knockout it is the record in the bracket, and decides nothing.
     pub record: Record,
     /// The player's own match-win rate, floored: their share in their opponents' OMW%.
     pub match_win: Rate,
@@ -30,8 +37,13 @@ pub struct Standing {
     pub ogw: Rate,
     /// The last bracket round reached, from 1; one more for the champion; 0 outside the bracket.
     pub depth: usize,
+    /// Has won the match for third place.
+    pub is_third: bool,
+    points: u32,
     /// OMW%, GW% and OGW% as numerators over a denominator that the whole table shares.
     exact: [BigUint; 3],
+    /// Points from the matches among those who are level, then among those still level, and so on.
+    head_to_head: Vec<u32>,
     last_resort: u32,
 }
 
@@ -39,10 +51,12 @@ pub struct Standing {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Tiebreak {
     Bracket,
+    ThirdPlace,
     Points,
     Omw,
     Gw,
     Ogw,
+    HeadToHead,
     Lot,
 }
 
@@ -51,30 +65,41 @@ impl Standing {
     pub fn separated_by(&self, other: &Self) -> Tiebreak {
         let differences = [
             (Tiebreak::Bracket, self.depth != other.depth),
-            (Tiebreak::Points, self.record.points() != other.record.points()),
+            (Tiebreak::ThirdPlace, self.is_third != other.is_third),
+            (Tiebreak::Points, self.points != other.points),
             (Tiebreak::Omw, self.exact[0] != other.exact[0]),
             (Tiebreak::Gw, self.exact[1] != other.exact[1]),
             (Tiebreak::Ogw, self.exact[2] != other.exact[2]),
+            (Tiebreak::HeadToHead, self.head_to_head != other.head_to_head),
         ];
         differences.into_iter().find(|(_, differs)| *differs).map_or(Tiebreak::Lot, |(by, _)| by)
     }
 
+    fn is_level_with(&self, other: &Self) -> bool {
+        self.separated_by(other) == Tiebreak::Lot
+    }
+
     fn order(&self) -> impl Ord + '_ {
-        (Reverse((self.depth, self.record.points(), &self.exact)), self.last_resort, self.player)
+        let merits = (self.depth, self.is_third, self.points, &self.exact, &self.head_to_head);
+        (Reverse(merits), self.last_resort, self.player)
     }
 }
 
 impl Event {
     /// The order as it stands: depth in the bracket first, then the Swiss rank.
     pub fn standings(&self) -> Vec<Standing> {
-        let mut rows = self.rows(self.rounds.len());
+        let mut rows = rows(self, self.swiss.drawn());
         if let Some(bracket) = self.bracket() {
+            let third = bracket.third_place.and_then(|table| table.winner());
             for row in &mut rows {
+                row.is_third = third == Some(row.player);
                 row.depth = bracket.depths.get(&row.player).copied().unwrap_or(0);
             }
             if self.settings.mode == Mode::Knockout {
-                let seeds = order::map(bracket.seeds.iter().copied().zip(0_u32..));
+                let seeds = BTreeMap::from_iter(bracket.seeds.iter().copied().zip(0_u32..));
+                let records = tally::bracket_records(&bracket, self.entrants.len());
                 for row in &mut rows {
+                    row.record = records[row.player.index()];
                     row.last_resort = seeds.get(&row.player).copied().unwrap_or(u32::MAX);
                 }
             }
@@ -84,7 +109,7 @@ impl Event {
 
     /// The table from the first Swiss rounds alone, without the cut.
     pub fn standings_after(&self, rounds: usize) -> Vec<Standing> {
-        ranked(self.rows(rounds.min(self.rounds.len())))
+        ranked(rows(self, rounds.min(self.swiss.drawn())))
     }
 
     /// The rows of one pod, ranked among themselves.
@@ -95,23 +120,42 @@ impl Event {
 
     /// The position in `standings` of the last player who would make the cut that is still to come.
     pub fn last_in_cut(&self, standings: &[Standing]) -> Option<usize> {
-        let size = self.planned_cut().filter(|_| self.cut.is_none() && !self.rounds.is_empty())?;
+        let size =
+            self.planned_cut().filter(|_| self.cut.is_none() && !self.rounds().is_empty())?;
         let is_in = |row: &Standing| self.player(row.player).is_some_and(|player| !player.dropped);
         (0..standings.len()).filter(|&position| is_in(&standings[position])).nth(size - 1)
     }
+}
 
-    fn rows(&self, rounds: usize) -> Vec<Standing> {
-        let mut listed = self.listed();
-        if rounds < self.rounds.len() {
-            for player in &self.players {
-                let has_place = |round: &crate::Round| round.place_of(player.id) != Place::Absent;
-                listed[player.id.index()] = self.rounds[..rounds.max(1)].iter().any(has_place);
-            }
+fn rows(event: &Event, rounds: usize) -> Vec<Standing> {
+    let mut listed = event.listed();
+    if rounds < event.swiss.drawn() {
+        for player in event.players() {
+            let has_place = |round: &crate::Round| round.place_of(player.id) != Place::Absent;
+            listed[player.id.index()] = event.rounds()[..rounds.max(1)].iter().any(has_place);
         }
-        let mut rows = figures(&self.tallies(rounds), self.settings.floor);
-        rows.retain(|row| listed[row.player.index()]);
-        rows.iter_mut().for_each(|row| row.last_resort = self.players[row.player.index()].lot);
-        rows
+    }
+    let mut rows = figures(&event.tallies(rounds), event.settings.floor);
+    rows.retain(|row| listed[row.player.index()]);
+    rows.iter_mut().for_each(|row| row.last_resort = event.entrants[row.player].lot);
+    if let Some(robin) = &event.robin {
+        rows.sort_by(|a, b| a.order().cmp(&b.order()));
+        compare_head_to_head(&mut rows, robin);
+    }
+    rows
+}
+
+/// Goes through sorted rows, and lets the matches within each level group tell it apart.
+fn compare_head_to_head(rows: &mut [Standing], robin: &RoundRobin) {
+    for level in rows.chunk_by_mut(Standing::is_level_with).filter(|level| level.len() > 1) {
+        let players: Vec<PlayerId> = level.iter().map(|row| row.player).collect();
+        for row in level.iter_mut() {
+            row.head_to_head.push(robin.points_against(row.player, &players));
+        }
+        level.sort_by(|a, b| a.order().cmp(&b.order()));
+        if !level[0].is_level_with(&level[level.len() - 1]) {
+            compare_head_to_head(level, robin);
+        }
     }
 }
 
@@ -138,6 +182,7 @@ fn figures(tallies: &[Tally], floor: Floor) -> Vec<Standing> {
         Standing {
             player: PlayerId::at(index),
             rank: 0,
+            place: 0,
             tied: false,
             record: tally.record,
             match_win: scale.rate(&match_wins[index]),
@@ -145,7 +190,10 @@ fn figures(tallies: &[Tally], floor: Floor) -> Vec<Standing> {
             gw,
             ogw,
             depth: 0,
+            is_third: false,
+            points: tally.record.points(),
             exact,
+            head_to_head: Vec::new(),
             last_resort: 0,
         }
     };
@@ -153,12 +201,15 @@ fn figures(tallies: &[Tally], floor: Floor) -> Vec<Standing> {
 }
 
 fn ranked(mut rows: Vec<Standing>) -> Vec<Standing> {
-    order::sort_by(&mut rows, |a, b| a.order().cmp(&b.order()));
+    rows.sort_by(|a, b| a.order().cmp(&b.order()));
     for index in 0..rows.len() {
         let mut neighbours =
             [index.wrapping_sub(1), index + 1].into_iter().filter_map(|i| rows.get(i));
-        let tied = neighbours.any(|other| rows[index].separated_by(other) == Tiebreak::Lot);
-        (rows[index].rank, rows[index].tied) = (index + 1, tied);
+        let tied = neighbours.any(|other| rows[index].is_level_with(other));
+        let above =
+            rows.get(index.wrapping_sub(1)).filter(|above| above.is_level_with(&rows[index]));
+        let place = above.map_or(index + 1, |above| above.place);
+        (rows[index].rank, rows[index].place, rows[index].tied) = (index + 1, place, tied);
     }
     rows
 }

@@ -3,7 +3,6 @@
 
 use std::collections::BTreeSet;
 
-use crate::order;
 use num_bigint::BigUint;
 use num_integer::Integer;
 use num_traits::ToPrimitive;
@@ -45,8 +44,8 @@ impl Scale {
         opponent_counts: impl Iterator<Item = u32>,
     ) -> Self {
         Self(
-            common_multiple(order::set(denominators))
-                * common_multiple(order::set(opponent_counts)),
+            common_multiple(BTreeSet::from_iter(denominators))
+                * common_multiple(BTreeSet::from_iter(opponent_counts)),
         )
     }
 

@@ -1,7 +1,7 @@
 //! Short names for modes, rounds and results.
 
 use super::say;
-use crate::{Event, Format, Language, Mode, Outcome, Phase, RoundId};
+use crate::{Event, Format, Language, MatchId, Mode, Outcome, Phase, RoundId};
 
 impl Mode {
     pub fn label(self, language: Language) -> &'static str {
@@ -10,6 +10,7 @@ impl Mode {
             Self::Swiss => language.pick("Swiss", "Schweizer System"),
             Self::Knockout => language.pick("Knockout", "K.-o.-System"),
             Self::RoundRobin => language.pick("Round robin", "Jeder gegen jeden"),
+            Self::TeamDraft => language.pick("Team draft", "Team-Draft"),
         }
     }
 }
@@ -40,6 +41,7 @@ impl Phase {
     pub fn label(self, language: Language) -> String {
         match self {
             Self::Preparing => say!(language, "Before round 1", "Vor Runde 1"),
+            Self::Drafting { draft } => format!("Draft {draft}"),
             Self::Swiss { round, of } => {
                 say!(language, "Round {round} of {of}", "Runde {round} von {of}")
             }
@@ -62,10 +64,22 @@ impl Phase {
 }
 
 impl Event {
+    /// The name of a match's round, or that it is for third place.
+    pub fn match_label(&self, id: MatchId, language: Language) -> String {
+        if self.is_for_third_place(id) {
+            return say!(language, "Third place", "Spiel um Platz 3");
+        }
+        if self.is_decider(id) {
+            return say!(language, "Deciding match", "Entscheidungsmatch");
+        }
+        self.round_label(id.round, language)
+    }
+
     pub fn round_label(&self, round: RoundId, language: Language) -> String {
         match round {
             RoundId::Swiss(number) => say!(language, "Round {number}", "Runde {number}"),
             RoundId::Cut(round) => Phase::Cut { round, of: self.cut_rounds() }.label(language),
+            RoundId::RoundRobin if self.settings.mode == Mode::TeamDraft => "Matches".to_owned(),
             RoundId::RoundRobin => Mode::RoundRobin.label(language).to_owned(),
         }
     }

@@ -1,7 +1,9 @@
 //! Refusals, warnings and errors as sentences.
 
-use super::say;
-use crate::limits::{CLOCK_MINUTES, NAME_CHARACTERS, PLAYERS, ROUNDS, TABLE_NUMBER};
+use super::{isolated, say};
+use crate::limits::{
+    CLOCK_MINUTES, LINK_CHARACTERS, NAME_CHARACTERS, PLAYERS, ROUNDS, TABLE_NUMBER, YEARS,
+};
 use crate::{Event, JournalError, Language, MatchId, NameError, Refusal, RoundId, Warning};
 
 impl Refusal {
@@ -18,6 +20,29 @@ impl Refusal {
                 language,
                 "An event needs a name of 1 to {NAME_CHARACTERS} characters.",
                 "Ein Turnier braucht einen Namen mit 1 bis {NAME_CHARACTERS} Zeichen."
+            ),
+            Self::BadLabel => say!(
+                language,
+                "The name of a series, a cube or an archetype has at most {NAME_CHARACTERS} characters.",
+                "Der Name einer Serie, eines Cubes oder eines Archetyps hat höchstens {NAME_CHARACTERS} Zeichen."
+            ),
+            Self::BadLink => say!(
+                language,
+                "The link must be a web address such as example.org/my-cube, of at most {LINK_CHARACTERS} characters.",
+                "Der Link muss eine Webadresse wie example.org/mein-cube sein, mit höchstens {LINK_CHARACTERS} Zeichen."
+            ),
+            Self::DayOutOfRange => say!(
+                language,
+                "The year must be from {} to {}.",
+                "Das Jahr muss zwischen {} und {} liegen.",
+                YEARS.start(),
+                YEARS.end()
+            ),
+            Self::ScoreStands(outcome) => say!(
+                language,
+                "A result of {} is in, which a shorter match cannot have. Correct it first.",
+                "Ein {} ist eingetragen, das es in einem kürzeren Match nicht geben kann. Korrigiere es erst.",
+                outcome.label(language)
             ),
             Self::RoundsOutOfRange => {
                 say!(
@@ -91,6 +116,11 @@ impl Refusal {
                 "The pods must add up to {players} players, with at least 2 in each.",
                 "Die Pods müssen zusammen {players} Spieler ergeben, mit mindestens 2 in jedem."
             ),
+            Self::TeamSizes { players } => say!(
+                language,
+                "A team draft takes two teams of three or four, so 6 or 8 players. There are {players}.",
+                "Ein Team-Draft braucht zwei Teams zu dritt oder viert, also 6 oder 8 Spieler. Es sind {players}."
+            ),
             Self::TableIsTaken { table } => say!(
                 language,
                 "Table {table} is already another player’s fixed table.",
@@ -102,6 +132,10 @@ impl Refusal {
 
     fn fixed_text(&self) -> (&'static str, &'static str) {
         match self {
+            Self::SeriesExists => (
+                "Another series has or had that name. To join the two, add its events to this one.",
+                "So heißt oder hieß schon eine andere Serie. Um beide zu verbinden, nimm ihre Turniere in diese auf.",
+            ),
             Self::TooFewPlayers => {
                 ("It takes at least 2 players.", "Es braucht mindestens 2 Spieler.")
             }
@@ -134,6 +168,35 @@ impl Refusal {
             }
             Self::NoSuchMatch => ("There is no such match.", "Dieses Match gibt es nicht."),
             Self::NoSuchPod => ("There is no such pod.", "Diesen Pod gibt es nicht."),
+            Self::InTwoTeams => ("Nobody can be in two teams.", "Niemand kann in zwei Teams sein."),
+            Self::TeamsAreFull => (
+                "No team has a place for this player. A newcomer can take the place of one who has dropped.",
+                "Kein Team hat Platz für diese Person. Wer neu dazukommt, kann jemanden ersetzen, der ausgestiegen ist.",
+            ),
+            Self::TeamsNotLevel => (
+                "A deciding match is for one player of each team, once all matches are played and the teams are level.",
+                "Ein Entscheidungsmatch spielt je eine Person pro Team, wenn es nach allen Matches unentschieden steht.",
+            ),
+            Self::PodsApart => (
+                "The pods are in different rounds. Let the slower ones catch up first.",
+                "Die Pods sind in verschiedenen Runden. Lass die langsameren erst aufholen.",
+            ),
+            Self::PodsTogether => (
+                "The pods share this round, so one of them cannot change it alone.",
+                "Die Pods teilen sich diese Runde, darum kann einer allein sie nicht ändern.",
+            ),
+            Self::NoEarlyStart => (
+                "Whether these two meet next depends on the tables that are still open.",
+                "Ob die beiden als Nächstes gegeneinander spielen, hängt von den offenen Tischen ab.",
+            ),
+            Self::EarlyMatchBegun => (
+                "A match of the next round has begun early. Pair that round, or put the match back.",
+                "Ein Match der nächsten Runde wurde vorgezogen. Lose die Runde aus oder stell das Match zurück.",
+            ),
+            Self::IsDrafting => (
+                "A new draft is seated. Start its first round, or take the draft back.",
+                "Ein neuer Draft ist gesetzt. Starte seine erste Runde oder nimm ihn zurück.",
+            ),
             Self::AlreadyEntered => {
                 ("That player is already in this event.", "Diese Person ist schon dabei.")
             }
@@ -146,9 +209,9 @@ impl Refusal {
                 "One of them is playing at another table.",
                 "Jemand davon spielt gerade an einem anderen Tisch.",
             ),
-            Self::NoByeToTakeOn => (
-                "Nobody has a bye to give up for this player.",
-                "Niemand hat ein Freilos, das er für diese Person aufgeben könnte.",
+            Self::NotWaiting => (
+                "One of them is not waiting for an opponent in this round and pod.",
+                "Jemand davon wartet in dieser Runde und diesem Pod nicht auf einen Gegner.",
             ),
             Self::HasResult => (
                 "A result is already in. Clear it first.",
@@ -210,30 +273,58 @@ impl JournalError {
 
 impl Warning {
     pub fn message(&self, event: &Event, language: Language) -> String {
+        let describe = |id: &MatchId| {
+            let [a, b] = id.players.map(|player| isolated(event.name(player)));
+            format!("{a} – {b} ({})", event.match_label(*id, language))
+        };
+        let list = |ids: &[MatchId]| language.list(&ids.iter().map(describe).collect::<Vec<_>>());
         match self {
             Self::Namesake(name) => say!(
                 language,
-                "{name} is in this event already. The two will be shown with (1) and (2).",
-                "{name} gibt es in diesem Turnier schon. Beide werden mit (1) und (2) angezeigt."
+                "{} is in this event already. The two will be shown with (1) and (2).",
+                "{} gibt es in diesem Turnier schon. Beide werden mit (1) und (2) angezeigt.",
+                isolated(name)
             ),
             Self::Rematch([a, b]) => say!(
                 language,
                 "That makes a rematch: {} and {} have already played each other.",
                 "Das ergibt ein Rematch: {} und {} haben schon gegeneinander gespielt.",
-                event.name(*a),
-                event.name(*b)
+                isolated(event.name(*a)),
+                isolated(event.name(*b))
             ),
-            Self::Clears(matches) => {
-                let describe = |id: &MatchId| {
-                    let [a, b] = id.players.map(|player| event.name(player));
-                    format!("{a} – {b} ({})", event.round_label(id.round, language))
-                };
-                let matches = language.list(&matches.iter().map(describe).collect::<Vec<_>>());
-                say!(
-                    language,
-                    "This clears the result of {matches}.",
-                    "Das löscht das Ergebnis von {matches}."
-                )
+            Self::ResetsClock => say!(
+                language,
+                "The clock has been started. The new pairings get a fresh one, which you start again.",
+                "Die Uhr wurde schon gestartet. Die neuen Paarungen bekommen eine neue, die du wieder startest."
+            ),
+            Self::SecondBye(player) => say!(
+                language,
+                "That gives {} a second bye.",
+                "Damit bekommt {} ein zweites Freilos.",
+                isolated(event.name(*player))
+            ),
+            Self::CrossesPods([a, b]) => say!(
+                language,
+                "That pairs across pods: {} and {} did not draft together.",
+                "Das paart über Pods hinweg: {} und {} haben nicht zusammen gedraftet.",
+                isolated(event.name(*a)),
+                isolated(event.name(*b))
+            ),
+            Self::Dissolves(matches) => say!(
+                language,
+                "This changes the pairings: {} will not be played.",
+                "Das ändert die Paarungen: {} wird nicht gespielt.",
+                list(matches)
+            ),
+            Self::Clears(matches) => say!(
+                language,
+                "This clears the result of {}.",
+                "Das löscht das Ergebnis von {}.",
+                list(matches)
+            ),
+            Self::Several(warnings) => {
+                let messages = warnings.iter().map(|warning| warning.message(event, language));
+                messages.collect::<Vec<_>>().join(" ")
             }
         }
     }

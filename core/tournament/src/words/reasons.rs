@@ -1,6 +1,6 @@
 //! Answers to "why this table?", "why the bye?" and "why this rank?".
 
-use super::say;
+use super::{isolated, say};
 use crate::{ByeReason, Event, Language, Rate, Reason, Standing, Tiebreak};
 
 impl Reason {
@@ -39,8 +39,8 @@ impl Reason {
             }
             Self::ByHand => ("Swapped by hand.", "Von Hand getauscht."),
             Self::Latecomer => (
-                "A latecomer takes on the player who had the bye.",
-                "Wer später kam, spielt gegen die Person mit dem Freilos.",
+                "A latecomer was given this place after the draw.",
+                "Wer später kam, hat diesen Platz nach der Auslosung bekommen.",
             ),
             Self::Imported => {
                 ("This table came from a file.", "Dieser Tisch stammt aus einer Datei.")
@@ -49,6 +49,14 @@ impl Reason {
                 ("The bracket leads them here.", "So führt der Turnierbaum sie zusammen.")
             }
             Self::RoundRobin => ("Everyone plays everyone.", "Jeder spielt gegen jeden."),
+            Self::Early => (
+                "Begun early: this table belonged to a best pairing whatever the open tables would bring.",
+                "Vorgezogen: Dieser Tisch gehörte zu einer besten Paarung, egal wie die offenen Tische ausgehen.",
+            ),
+            Self::Decider => (
+                "The teams are level, and each has sent one player.",
+                "Es steht unentschieden, und jedes Team hat eine Person geschickt.",
+            ),
         };
         language.pick(english, german)
     }
@@ -92,7 +100,7 @@ impl ByeReason {
 impl Event {
     /// What puts one row of a table above another, in a sentence.
     pub fn why_ahead(&self, above: &Standing, below: &Standing, language: Language) -> String {
-        let (a, b) = (self.name(above.player), self.name(below.player));
+        let (a, b) = (isolated(self.name(above.player)), isolated(self.name(below.player)));
         let points = above.record.points();
         let rates = |rate: fn(&Standing) -> Rate| {
             let written =
@@ -106,10 +114,20 @@ impl Event {
             Tiebreak::Bracket => {
                 say!(
                     language,
-                    "{a} got further in the bracket than {b}.",
-                    "{a} kam im Turnierbaum weiter als {b}."
+                    "{a} got further than {b} in the bracket.",
+                    "{a} ist im Turnierbaum weiter als {b} gekommen."
                 )
             }
+            Tiebreak::ThirdPlace => say!(
+                language,
+                "{a} beat {b} in the match for third place.",
+                "{a} hat das Spiel um Platz 3 gegen {b} gewonnen."
+            ),
+            Tiebreak::HeadToHead => say!(
+                language,
+                "{a} and {b} are level in all four figures, but {a} did better in the matches among those who are level.",
+                "{a} und {b} sind in allen vier Werten gleichauf, aber {a} liegt im direkten Vergleich vorn."
+            ),
             Tiebreak::Points => say!(
                 language,
                 "{a} has more match points than {b}: {points} against {}.",

@@ -1,9 +1,10 @@
 use turnierwart_tournament::files::{Backup, Content, Marks, ReadError, read};
-use turnierwart_tournament::{Id, Name, Person, Relation, Roster};
+use turnierwart_tournament::{Id, Name, Person, Relation};
 
 use crate::support::*;
 
 pub const BACKUP_V1: &str = include_str!("../samples/backup-v1.json");
+const BACKUP_V2: &str = include_str!("../samples/backup-v2.json");
 pub const RESCUE_V1: &str = include_str!("../samples/rescue-v1.json");
 
 fn restore(text: &str) -> Backup {
@@ -20,14 +21,14 @@ fn person(id: u64, name: &str, aliases: &[u64]) -> Person {
 }
 
 #[test]
-fn version_1_of_backup_and_rescue_file_still_restores() {
-    for text in [BACKUP_V1, RESCUE_V1] {
+fn every_version_of_backup_and_rescue_file_restores() {
+    for text in [BACKUP_V1, BACKUP_V2, RESCUE_V1] {
         let backup = restore(text);
         let [(event, marks)] = &backup.events[..] else { panic!("{backup:?}") };
         assert_eq!(event.relation(&open(EVENT_V1).unwrap()), Relation::Continues);
         assert_eq!(*marks, Marks { deleted: true, ..Marks::default() });
         assert_eq!(backup.people, [person(1, "Anna Bauer", &[9])]);
-        assert_eq!(backup.write(), BACKUP_V1);
+        assert_eq!(backup.write(), BACKUP_V2);
     }
 }
 
@@ -68,19 +69,9 @@ fn a_truncated_or_newer_backup_is_refused() {
 }
 
 #[test]
-fn restoring_people_adds_and_links_but_never_renames_or_merges() {
-    let ours = [
-        person(1, "Anni", &[]),
-        person(2, "Bert Meier", &[]),
-        person(3, "Mira", &[]),
-        person(4, "Tom", &[]),
-    ];
-    let theirs =
-        [person(1, "Anna", &[4, 11]), person(12, "Bert Meier", &[]), person(13, "Mira", &[14])];
-    let changed = Roster::new(ours.to_vec()).restored(&theirs);
-    assert_eq!(
-        changed,
-        [person(1, "Anni", &[11]), person(2, "Bert Meier", &[12]), person(13, "Mira", &[14])]
-    );
-    assert_eq!(Roster::new(theirs.to_vec()).restored(&theirs), []);
+fn a_rescue_file_restores_a_journal_that_two_versions_have_written() {
+    let backup = restore(include_str!("../samples/rescue-v2.json"));
+    let event = &backup.events[0].0;
+    assert_eq!(event.relation(&restore(RESCUE_V1).events[0].0), Relation::Older);
+    assert_eq!((event.day().unwrap().to_string().as_str(), backup.damaged), ("2026-03-05", 0));
 }

@@ -4,10 +4,11 @@ use turnierwart_tournament::{Export, JournalError, Relation};
 use crate::support::*;
 
 #[test]
-fn version_1_still_opens_and_is_written_the_same() {
+fn version_1_still_opens_and_is_written_as_version_2() {
     let event = open(EVENT_V1).unwrap();
     assert_eq!(event.export(Export::Chat, ENGLISH), include_str!("../samples/chat.txt"));
-    assert_eq!(event.export(Export::EventFile, ENGLISH), EVENT_V1);
+    assert_eq!(event.export(Export::EventFile, ENGLISH), EVENT_V2);
+    assert_eq!(open(EVENT_V2).unwrap().relation(&event), Relation::Same);
 }
 
 #[test]
@@ -36,8 +37,8 @@ fn a_file_cut_off_anywhere_is_refused_as_truncated() {
 
 #[test]
 fn a_newer_file_is_refused_whatever_it_holds() {
-    let file = r#"{"entries": "packed", "version": 2, "format": "turnierwart-event"}"#;
-    assert_eq!(open(file).unwrap_err(), ReadError::TooNew { version: 2 });
+    let file = r#"{"entries": "packed", "version": 3, "format": "turnierwart-event"}"#;
+    assert_eq!(open(file).unwrap_err(), ReadError::TooNew { version: 3 });
 }
 
 #[test]

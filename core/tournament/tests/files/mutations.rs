@@ -1,6 +1,7 @@
 //! Damaged files must be refused or read, never crash. `MUTATIONS` sets how many each parser gets.
 
 use turnierwart_tournament::files::{Content, decode_text, read, read_player_list};
+use turnierwart_tournament::plans::{Holdings, RestorePlan, Role, SaveKind};
 use turnierwart_tournament::{CsvStyle, Export, Language, Roster};
 
 use crate::backups::{BACKUP_V1, RESCUE_V1};
@@ -76,7 +77,10 @@ fn opens(bytes: &[u8]) -> bool {
     let event = match read(bytes, "file", STAMP) {
         Ok(Content::Event { event, .. } | Content::Results(event)) => event,
         Ok(Content::Backup(backup)) => {
-            let _ = (backup.write(), Roster::default().restored(&backup.people));
+            let (roster, _) = (Roster::default(), backup.write());
+            let plan =
+                RestorePlan::new(backup, Holdings::default(), &roster, |_, _| SaveKind::Single, 1);
+            let _ = plan.changes(Role::Leading, &roster);
             return true;
         }
         Err(error) => {
@@ -124,6 +128,6 @@ fn a_damaged_player_list_never_panics() {
         "Nr;Name;Vorname\n1;Bauer;Anna\n2;\"Weiß\";Jörg\n",
     ];
     feed(&samples.map(String::from), |bytes| {
-        decode_text(bytes).is_ok_and(|text| !read_player_list(&text).names.is_empty())
+        decode_text(bytes).is_ok_and(|text| !read_player_list(&text, None).names.is_empty())
     });
 }

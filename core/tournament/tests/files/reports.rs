@@ -35,7 +35,7 @@ fn text_exports_name_everyone_in_every_mode_and_at_any_point() {
 }
 
 #[test]
-fn a_spreadsheet_gets_the_separator_and_decimal_mark_of_its_language() {
+fn a_spreadsheet_gets_the_separator_and_decimal_mark_of_its_region() {
     let event = open(RESULTS).unwrap();
     let start = |style, audience| {
         let csv = event.export(Export::Standings(style), audience);
@@ -51,20 +51,35 @@ fn a_spreadsheet_gets_the_separator_and_decimal_mark_of_its_language() {
         "\u{feff}rank,player,points,wins,losses,draws,omw,gw,ogw\r\n\
          1,\"René, der Zweite\",6,2,0,0,0.5000000,1.0000000,0.4000000\r\n"
     );
+    let english_in_germany =
+        start(CsvStyle::Excel, Audience { decimal_comma: true, semicolons: true, ..ENGLISH });
+    assert!(
+        english_in_germany.contains("rank;player;") && english_in_germany.contains(";0,5000000;")
+    );
+    let german_in_england =
+        start(CsvStyle::Excel, Audience { decimal_comma: false, semicolons: false, ..GERMAN });
+    assert!(
+        german_in_england.contains("Platz,Spieler,") && german_in_england.contains(",0.5000000,")
+    );
+    let swiss = start(CsvStyle::Excel, Audience { decimal_comma: false, ..GERMAN });
+    assert!(swiss.contains(";0.5000000;"));
     assert!(start(CsvStyle::Clipboard, GERMAN).starts_with("Platz\tSpieler\t"));
 }
 
 #[test]
 fn a_file_name_holds_nothing_but_words_and_the_local_date() {
-    let named = |title: &str, audience: Audience| {
+    let named = |title: &str, audience: Audience, utc_offset_minutes| {
         let players = vec![registration(1, "Anna"), registration(2, "Bert")];
-        let late = Stamp { at: 1_772_839_800_000, ..STAMP };
+        let late = Stamp { at: 1_772_839_800_000, utc_offset_minutes, ..STAMP };
         let event = Event::create(Settings::suggested(title, 2), players, &[], late).unwrap();
         event.file_name(Export::Report, audience)
     };
-    assert_eq!(named("../Würfel: <März>.exe", GERMAN), "Würfel-März-exe-2026-03-07-Bericht.txt");
-    assert_eq!(named("???", ENGLISH), "2026-03-06-report.txt");
-    assert!(named(&"𠮷".repeat(100), ENGLISH).len() < 255);
+    assert_eq!(
+        named("../Würfel: <März>.exe", GERMAN, 60),
+        "Würfel-März-exe-2026-03-07-Bericht.txt"
+    );
+    assert_eq!(named("???", ENGLISH, 0), "2026-03-06-report.txt");
+    assert!(named(&"𠮷".repeat(100), ENGLISH, 0).len() < 255);
 }
 
 #[test]
@@ -72,5 +87,8 @@ fn a_final_that_was_never_played_has_no_winner() {
     let csv = "stage,round,player,opponent,result\ncut,1,Anna,Bert,\n";
     let mut event = open(csv).unwrap();
     event.execute(Command::Finish, STAMP).unwrap();
-    assert_eq!(event.export(Export::Chat, ENGLISH).lines().nth(2), Some("Finished"));
+    assert_eq!(
+        event.export(Export::Chat, ENGLISH).lines().nth(2),
+        Some("Finished · No winner. Still in: Anna, Bert")
+    );
 }

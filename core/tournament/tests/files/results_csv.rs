@@ -46,7 +46,7 @@ fn it_is_read_as_people_save_it() {
         RESULTS.replace('\n', "\r").into(),
         german.chars().map(|letter| letter as u8).collect(),
         utf16(&format!("\u{feff}{}", with("\t")), u16::to_le_bytes),
-        utf16(RESULTS, u16::to_be_bytes),
+        utf16(&format!("\u{feff}{RESULTS}"), u16::to_be_bytes),
         with(" , ").into(),
         format!("sep=;\n{german};;;;;\n").into(),
         format!("Cube, March\n\n{}", RESULTS.replace("\n2,J", "\n,,,,,\nRound 2\n2,J")).into(),
@@ -163,7 +163,7 @@ fn a_cut_becomes_a_bracket_that_can_be_played_on() {
     let semifinals = format!("{swiss}cut,2,A,B,0:2\ncut,2,C,D,2:0\n");
     assert_eq!(open(&semifinals).unwrap().next_step(), Step::BeginCutRound(2));
     assert_eq!(order(&format!("{semifinals}cut,3,C,B,1:2\n")), "B C A D");
-    assert_eq!(problem(&format!("{semifinals}cut,3,A,D,2:0\n")), (6, LineProblem::OffTheBracket));
+    assert_eq!(problem(&format!("{semifinals}cut,3,A,C,2:0\n")), (6, LineProblem::OffTheBracket));
     let draw = LineProblem::Refused(Refusal::NeedsWinner);
     assert_eq!(problem(&format!("{swiss}cut,2,A,C,1:1\n")), (4, draw));
 }
@@ -188,11 +188,12 @@ fn a_name_that_looks_like_a_formula_or_a_bye_stays_a_name() {
     let csv = format!("{HEADER}1,'=1+1,'BYE,2,0,0\n1,'t Hart,007,2,1,0\n");
     let event = open(&csv).unwrap();
     assert_eq!(event.full_names(), ["'t Hart", "007", "=1+1", "BYE"]);
-    assert_eq!(event.export(Export::Results(CsvStyle::Plain), GERMAN), csv);
+    let dated = csv.replace("0\n", "0,2026-03-06,Constructed\n").replace("s\n", "s,date,format\n");
+    assert_eq!(event.export(Export::Results(CsvStyle::Plain), GERMAN), dated);
     assert!(
         event
             .export(Export::Results(CsvStyle::Excel), GERMAN)
-            .contains("\r\n1;'t Hart;'007;2;1;0\r\n")
+            .contains("\r\n1;'t Hart;'007;2;1;0;")
     );
 }
 
@@ -207,4 +208,74 @@ fn past_a_limit_comes_a_refusal_that_names_it() {
     assert_eq!(problem(&rows(5_001, "swiss")), (5_002, too_many(10_000)));
     assert_eq!(problem(&rows(129, "round robin")), (130, too_many(256)));
     assert_eq!(open(vec![b' '; limits::FILE_BYTES + 1]).unwrap_err(), ReadError::TooLarge);
+}
+
+fn ranking(event: &turnierwart_tournament::Event) -> String {
+    event.standings().iter().map(|row| event.name(row.player)).collect::<Vec<_>>().join(" ")
+}
+
+#[test]
+fn one_file_gives_the_same_order_of_tied_players_every_time() {
+    use turnierwart_tournament::files::{Content, read};
+    let csv = "round,player,opponent,result\n1,A,B,2:0\n1,C,D,2:0\n1,E,F,2:0\n1,G,H,2:0\n";
+    for seed in 0..20 {
+        let stamp = turnierwart_tournament::Stamp { seed, ..STAMP };
+        let Ok(Content::Results(event)) = read(csv.as_bytes(), "", stamp) else { panic!() };
+        assert_eq!(ranking(&event), ranking(&open(csv).unwrap()));
+    }
+}
+
+#[test]
+fn a_match_for_third_place_is_read_in_the_round_of_the_final_or_in_its_own() {
+    let semifinals = "stage,round,player,opponent,result\ncut,1,Ada,Dora,2-0\ncut,1,Bert,Cem,2-1\n";
+    for rest in [
+        "cut,2,Ada,Bert,2-1\ncut,2,Dora,Cem,2-0",
+        "cut,2,Cem,Dora,0-2\ncut,3,Ada,Bert,2-1",
+        "cut,2,Ada,Bert,2-1\ncut,3,Dora,Cem,2-0",
+        "cut,2,Dora,Cem,2-0",
+    ] {
+        assert_eq!(
+            ranking(&open(format!("{semifinals}{rest}")).unwrap()),
+            "Ada Bert Dora Cem",
+            "{rest}"
+        );
+    }
+    let winner_and_loser = format!("{semifinals}cut,2,Ada,Cem,2-0");
+    assert_eq!(problem(&winner_and_loser), (4, LineProblem::OffTheBracket));
+}
+
+#[test]
+fn our_own_standings_open_as_final_records() {
+    let event = open(RESULTS).unwrap();
+    let records = |event: &turnierwart_tournament::Event| {
+        let figures = figures(event).into_iter();
+        figures.map(|row| row.split(" 0.").next().unwrap().to_owned()).collect::<Vec<_>>()
+    };
+    for (style, audience) in
+        [(CsvStyle::Plain, ENGLISH), (CsvStyle::Excel, GERMAN), (CsvStyle::Clipboard, GERMAN)]
+    {
+        let again = open(event.export(Export::Standings(style), audience)).unwrap();
+        assert!(again.has_only_records());
+        assert_eq!(records(&again), records(&event));
+    }
+}
+
+#[test]
+fn drafts_and_pods_become_seatings() {
+    let csv = "round,player,opponent,result,draft,pod\n1,A,B,2:0,1,1\n1,C,D,2:0,1,2\n\
+        2,A,C,2:0,2,1\n2,B,D,2:0,2,2\n";
+    let event = open(csv).unwrap();
+    let names = |pod: &Vec<_>| pod.iter().map(|&player| event.name(player)).collect::<String>();
+    assert_eq!(event.seats().iter().map(names).collect::<Vec<_>>(), ["AC", "BD"]);
+    assert_eq!(
+        problem(&format!("{csv}3,A,B,2:0,1,1\n")),
+        (6, LineProblem::DraftOutOfOrder { other: 4 })
+    );
+}
+
+#[test]
+fn empty_lines_keep_their_numbers() {
+    let gap = "\n,,,\n \t\n".repeat(1000);
+    let csv = format!("{gap}round,player,opponent,result\n{gap}1,A,A,2:0\n{gap}");
+    assert_eq!(problem(&csv), (6002, LineProblem::AgainstThemselves("A".into())));
 }

@@ -1,6 +1,7 @@
 use proptest::prelude::*;
 use proptest::test_runner::RngSeed;
 use turnierwart_tournament::files::{Content, read};
+use turnierwart_tournament::plans::HandOver;
 use turnierwart_tournament::{CsvStyle, Event, Export, Id, Name, Registration, Relation, Settings};
 
 use crate::support::*;
@@ -25,6 +26,10 @@ fn through_csv(event: &Event) -> Result<(), TestCaseError> {
         let csv = event.export(Export::Results(style), audience);
         let again = open(&csv).map_err(|error| TestCaseError::fail(format!("{error}\n{csv}")))?;
         prop_assert_eq!(figures(&again), figures(event), "\n{}", csv);
+        prop_assert_eq!(
+            (again.day(), again.settings().format),
+            (event.day(), event.settings().format)
+        );
     }
     Ok(())
 }
@@ -35,11 +40,12 @@ proptest! {
     #[test]
     fn the_event_file_keeps_everything(seed: u64, hands: bool) {
         let event = random_event(seed);
-        let file = event.export(if hands { Export::HandOver } else { Export::EventFile }, GERMAN);
-        let Ok(Content::Event { event: again, hands_over }) = read(file.as_bytes(), "", STAMP) else {
+        let notes = hands.then_some(HandOver { sent_at: Some(STAMP.at), called_draft: None });
+        let file = event.export(notes.map_or(Export::EventFile, Export::HandOver), GERMAN);
+        let Ok(Content::Event { event: again, hand_over, .. }) = read(file.as_bytes(), "", STAMP) else {
             panic!("{file}")
         };
-        prop_assert_eq!((again.id(), hands_over), (event.id(), hands));
+        prop_assert_eq!((again.id(), hand_over), (event.id(), notes));
         prop_assert_eq!(again.relation(&event), Relation::Same);
         prop_assert_eq!(again.summary(), event.summary());
     }
@@ -47,6 +53,23 @@ proptest! {
     #[test]
     fn a_results_csv_keeps_the_standings(seed: u64) {
         through_csv(&random_event(seed))?;
+    }
+
+    #[test]
+    fn a_results_csv_of_one_pod_keeps_the_winners(seed: u64) {
+        let winners = |mut event: Event| {
+            let _ = event.execute(turnierwart_tournament::Command::Finish, STAMP);
+            let names = event.full_names();
+            let mut names: Vec<_> = event.winners().iter().map(|w| names[w.index()].to_lowercase()).collect();
+            names.sort();
+            names
+        };
+        let event = random_event(seed);
+        let csv = event.export(Export::Results(CsvStyle::Plain), ENGLISH);
+        let can_finish = event.round_robin().playing.is_empty();
+if event.pod_count() == 1 && can_finish {
+            prop_assert_eq!(winners(open(&csv).unwrap()), winners(event), "\n{}", csv);
+        }
     }
 
     #[test]

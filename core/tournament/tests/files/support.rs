@@ -1,15 +1,19 @@
 use rand_chacha::ChaCha8Rng;
 use rand_chacha::rand_core::{Rng, SeedableRng};
 use turnierwart_tournament::files::{Content, ReadError, read};
+use turnierwart_tournament::plans::HandOver;
 use turnierwart_tournament::{
-    Arrival, Audience, ClockCommand, Command, CsvStyle, Event, Export, Format, Id, Language,
+    Audience, ClockCommand, Command, CsvStyle, Event, Export, Format, Id, Language, LateEntry,
     Missed, Mode, Name, Outcome, Registration, Settings, Stamp, Step,
 };
 
-pub const STAMP: Stamp = Stamp { at: 1_772_820_000_000, seed: 1 };
-pub const ENGLISH: Audience = Audience { language: Language::English, utc_offset_minutes: 0 };
-pub const GERMAN: Audience = Audience { language: Language::German, utc_offset_minutes: 60 };
+pub const STAMP: Stamp = Stamp::utc(1_772_820_000_000, 1);
+pub const ENGLISH: Audience =
+    Audience { language: Language::English, decimal_comma: false, semicolons: false };
+pub const GERMAN: Audience =
+    Audience { language: Language::German, decimal_comma: true, semicolons: true };
 pub const EVENT_V1: &str = include_str!("../samples/event-file-v1.json");
+pub const EVENT_V2: &str = include_str!("../samples/event-file-v2.json");
 pub const RESULTS: &str = include_str!("../samples/results.csv");
 pub const EXPORTS: [Export; 6] = [
     Export::Chat,
@@ -17,7 +21,7 @@ pub const EXPORTS: [Export; 6] = [
     Export::Standings(CsvStyle::Excel),
     Export::Results(CsvStyle::Excel),
     Export::EventFile,
-    Export::HandOver,
+    Export::HandOver(HandOver { sent_at: Some(STAMP.at), called_draft: None }),
 ];
 
 /// Names that a careless writer or reader would change.
@@ -94,10 +98,14 @@ pub fn random_event(seed: u64) -> Event {
     let modes =
         [Mode::SwissWithCut, Mode::SwissWithCut, Mode::Swiss, Mode::Knockout, Mode::RoundRobin];
     settings.mode = dice.pick(&modes).unwrap();
+    if [6, 8].contains(&size) && seed % 4 < 3 {
+        settings.mode = Mode::TeamDraft;
+    }
     settings.format = dice.pick(&[Format::Draft, Format::Sealed]).unwrap();
     settings.rounds = 1 + dice.below(3);
     settings.cut = 2 + dice.below(size - 1);
     settings.cut_by_seats = dice.below(2) == 0;
+    settings.third_place = seed.is_multiple_of(2);
     let pods = if size >= 12 { vec![6, size - 6] } else { Vec::new() };
     let mut event = Event::create(settings, players, &pods, dice.stamp()).unwrap();
     for _ in 0..dice.below(70) {
@@ -112,7 +120,7 @@ pub fn random_event(seed: u64) -> Event {
 fn random_command(event: &Event, dice: &mut Dice) -> Option<Command> {
     let player = dice.pick(event.players())?.id;
     let missed = dice.pick(&[Missed::Nothing, Missed::Loss, Missed::Bye])?;
-    let arrival = Arrival { missed, ..Arrival::default() };
+    let arrival = LateEntry { missed, ..LateEntry::default() };
     let scores = [(2, 0, 0), (2, 1, 0), (1, 2, 0), (0, 2, 0), (1, 1, 1), (0, 0, 3), (0, 1, 0)];
     let outcome = match dice.pick(&scores)? {
         _ if dice.below(15) == 0 => Outcome::DoubleLoss,
@@ -147,6 +155,10 @@ fn random_command(event: &Event, dice: &mut Dice) -> Option<Command> {
             let view = event.round_robin();
             let playing = view.playing.first().map(|table| table.id);
             Command::Report(playing.or_else(|| dice.pick(&view.unplayed))?, Some(outcome))
+        }
+        (..25, Step::Finish) if event.team_score().is_some_and(|score| score.is_tied()) => {
+            let teams = event.line_up()?;
+            Command::BeginDecider([dice.pick(&teams[0])?, dice.pick(&teams[1])?])
         }
         (_, Step::Finish) => Command::Finish,
         (_, Step::Done) => return None,

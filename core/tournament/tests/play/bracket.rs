@@ -155,7 +155,8 @@ fn a_finalist_who_drops_makes_the_other_the_champion() {
 fn a_correction_in_favour_of_someone_who_has_left_spares_the_other_semifinal() {
     let mut evening = semifinals();
     evening.leave("F").report("A-D 2-0");
-    assert_eq!(evening.warning(&evening.result("C-F 0-2")), None);
+    let dissolved = Warning::Dissolves(vec![evening.table("B-C").id]);
+    assert_eq!(evening.warning(&evening.result("C-F 0-2")), Some(dissolved));
     assert_eq!(evening.report("C-F 0-2").step().pairs(), "A-B");
 }
 

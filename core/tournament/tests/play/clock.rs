@@ -142,3 +142,28 @@ fn the_expected_end_of_a_sealed_event_counts_both_registering_and_building() {
     assert_eq!(end(&evening), Some(20 + 30 + 5 * 55));
     assert_eq!(end(evening.run(Clock(Set(30)))), Some(30 + 5 * 55));
 }
+
+#[test]
+fn pairing_again_warns_of_a_clock_that_has_been_started() {
+    assert_eq!(running().warning(&DrawAgain), Some(Warning::ResetsClock));
+    assert_eq!(running().run(Clock(Pause)).warning(&DrawAgain), Some(Warning::ResetsClock));
+    assert_eq!(running().run(DrawAgain).warning(&DrawAgain), None);
+}
+
+#[test]
+fn undoing_into_an_earlier_round_does_not_repeat_its_call() {
+    let (mut evening, mut alarm) = (running(), Alarm::default());
+    assert_eq!(calls(&mut evening, &mut alarm, 55).len(), 2);
+    assert_eq!(calls(evening.step().step().run(Clock(Start)), &mut alarm, 1), []);
+    let mut alarm: Alarm = serde_json::from_value(serde_json::json!(alarm)).unwrap();
+    assert_eq!(minutes_left(evening.run(Undo).run(Undo)), -6);
+    assert_eq!(calls(&mut evening, &mut alarm, 5), []);
+}
+
+#[test]
+fn a_clock_tells_when_the_time_of_the_device_has_gone_back() {
+    let mut evening = Evening::of(Mode::Swiss, 4);
+    let clock = evening.wait(100).step().run(Clock(Start)).summary().clock.unwrap();
+    let back = [101 * MINUTE, 100 * MINUTE - 5_000, 40 * MINUTE].map(|now| clock.set_back_by(now));
+    assert_eq!(back, [None, None, Some(60 * MINUTE)]);
+}

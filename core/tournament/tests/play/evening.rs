@@ -33,8 +33,8 @@ pub fn guest(number: usize) -> Registration {
     Registration { person: Id::new(number as u64), name: Name::parse(&name).unwrap() }
 }
 
-pub fn arrival(missed: Missed) -> Arrival {
-    Arrival { missed, ..Arrival::default() }
+pub fn arrival(missed: Missed) -> LateEntry {
+    LateEntry { missed, ..LateEntry::default() }
 }
 
 impl Evening {
@@ -44,8 +44,17 @@ impl Evening {
         let mut settings = Settings::suggested("Friday Cube", count);
         change(&mut settings);
         let players = (0..count).map(guest).collect();
-        let event = Event::create(settings, players, pods, Stamp { at: 0, seed }).unwrap();
+        let event = Event::create(settings, players, pods, Stamp::utc(0, seed)).unwrap();
         Self { event, now: 0, chance: ChaCha8Rng::seed_from_u64(!seed) }
+    }
+
+    pub fn from_csv(text: &str) -> Self {
+        let Ok(files::Content::Results(event)) =
+            files::read(text.as_bytes(), "case.csv", Stamp::utc(0, 1))
+        else {
+            panic!("not a results CSV");
+        };
+        Self { event, now: 0, chance: ChaCha8Rng::seed_from_u64(1) }
     }
 
     pub fn draft(players: usize) -> Self {
@@ -69,7 +78,7 @@ impl Evening {
     }
 
     pub fn attempt(&mut self, command: Command) -> Result<(), Refusal> {
-        self.event.execute(command, Stamp { at: self.now, seed: self.chance.next_u64() })
+        self.event.execute(command, Stamp::utc(self.now, self.chance.next_u64()))
     }
 
     #[track_caller]
@@ -135,8 +144,9 @@ impl Evening {
         let (pair, score) = line.split_once(' ').unwrap_or((line, ""));
         let id = self.table(pair).id;
         let side = id.side_of(self.who(pair.split('-').next().unwrap())).unwrap();
-        let score = if score.len() == 3 { format!("{score}-0") } else { score.into() };
-        let outcome = (!score.is_empty()).then(|| Outcome::try_from(score).unwrap());
+        let score = if score.len() == 3 { format!("{score}-0") } else { score.to_owned() };
+        let outcome =
+            (!score.is_empty()).then(|| serde_json::from_value::<Outcome>(score.into()).unwrap());
         Report(id, outcome.map(|outcome| outcome.seen_from(side)))
     }
 
@@ -155,7 +165,7 @@ impl Evening {
         let tables: Vec<Vec<PlayerId>> = script.split(", ").map(named).collect();
         for player in self.players().to_vec() {
             match (player.dropped, tables.concat().contains(&player.id)) {
-                (true, true) => self.run(Reenter(player.id, Arrival::default())),
+                (true, true) => self.run(Reenter(player.id, LateEntry::default())),
                 (false, false) => self.run(Drop { player: player.id, concede: false }),
                 _ => continue,
             };
@@ -185,7 +195,7 @@ impl Evening {
         self.run(Drop { player: self.who(name), concede: true })
     }
 
-    pub fn add(&mut self, arrival: Arrival) -> &mut Self {
+    pub fn add(&mut self, arrival: LateEntry) -> &mut Self {
         self.run(AddPlayer(guest(self.players().len()), arrival))
     }
 
@@ -240,6 +250,23 @@ impl Evening {
         self
     }
 
+    /// The same for the current round of one pod.
+    pub fn play_pod(&mut self, pod: usize) -> &mut Self {
+        for table in self.tables_of(pod).into_iter().filter(|table| table.outcome.is_none()) {
+            self.run(Report(table.id, WIN));
+        }
+        self
+    }
+
+    pub fn tables_of(&self, pod: usize) -> Vec<Match> {
+        let tables = self.current_matches().into_iter();
+        tables.filter(|table| self.is_in_pod(table.id, Some(pod))).collect()
+    }
+
+    pub fn last_line(&self) -> String {
+        self.history(English).pop().unwrap().text
+    }
+
     pub fn play_round(&mut self) -> &mut Self {
         self.run(DrawRound);
         self.play(self.current_round().unwrap())
@@ -273,6 +300,7 @@ impl Evening {
         let field = (self.settings(), self.players(), self.seats(), self.full_names());
         let play = (self.rounds(), self.bracket(), self.matches(RoundId::RoundRobin));
         let progress = (self.phase(), self.next_step(), self.offers_new_draw(), self.clock());
-        format!("{:?}", (field, play, progress, self.finished_at()))
+        let loose = (self.early_matches(), self.pod_clocks(), self.team_score());
+        format!("{:?}", (field, play, progress, loose, self.finished_at()))
     }
 }

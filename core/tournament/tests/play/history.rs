@@ -60,7 +60,7 @@ fn a_bracket_round_keeps_the_name_that_it_had_at_the_time() {
 fn undo_and_redo_name_what_they_would_do_and_the_history_keeps_the_times() {
     let mut evening = Evening::draft(4);
     assert_eq!(evening.undo_label(English), None);
-    evening.wait(3).step().wait(4).add(Arrival::default()).wait(1).run(Undo);
+    evening.wait(3).step().wait(4).add(LateEntry::default()).wait(1).run(Undo);
     assert_eq!(evening.undo_label(German).unwrap(), "Runde 1 ausgelost");
     assert_eq!(evening.redo_label(English).unwrap(), "E joined");
     let history = evening.history(English).into_iter().map(|line| (line.at / MINUTE, line.undone));
@@ -70,6 +70,34 @@ fn undo_and_redo_name_what_they_would_do_and_the_history_keeps_the_times() {
 #[test]
 fn a_registration_that_was_undone_keeps_its_own_name() {
     let mut evening = Evening::of(Mode::Swiss, 2);
-    evening.add(Arrival::default()).run(Undo).run(AddPlayer(guest(25), Arrival::default()));
+    evening.add(LateEntry::default()).run(Undo).run(AddPlayer(guest(25), LateEntry::default()));
     assert_eq!(lines(&evening, English)[1..], ["C joined", "Undone: C joined", "Z joined"]);
+}
+
+#[test]
+fn right_to_left_names_are_isolated_wherever_they_stand_beside_other_text() {
+    let mut evening = Evening::of(Mode::Swiss, 2);
+    let [a, b] = ["A", "B"].map(|name| evening.who(name));
+    let names = ["דוד", "سارة"];
+    let [first, second] = names.map(|name| Name::parse(name).unwrap());
+    evening.run(Rename(a, first.clone())).run(Rename(b, second)).step();
+    let table = evening.current()[0].id;
+    evening.run(Report(table, WIN));
+    let rows = evening.standings();
+    let mut texts: Vec<String> =
+        evening.history(English).into_iter().map(|line| line.text).collect();
+    texts.push(evening.why_ahead(&rows[0], &rows[1], German));
+    let warnings =
+        [Warning::Namesake(first), Warning::Rematch([a, b]), Warning::Clears(vec![table])];
+    texts.extend(warnings.map(|warning| warning.message(&evening, English)));
+    evening.run(Finish);
+    texts.extend([Export::Chat, Export::Report].map(|it| evening.export(it, Audience::default())));
+    let all = texts.join("\n");
+    for name in names {
+        let isolated = all.matches(&format!("\u{2068}{name}\u{2069}")).count();
+        assert!(isolated > 6 && isolated == all.matches(name).count(), "{all}");
+    }
+    assert!(
+        !evening.export(Export::Results(CsvStyle::Plain), Audience::default()).contains('\u{2068}')
+    );
 }

@@ -6,7 +6,7 @@ fn creation(players: usize, change: fn(&mut Settings)) -> Refusal {
     let mut settings = Settings::suggested("Friday Cube", players);
     change(&mut settings);
     let players = (0..players).map(guest).collect();
-    Event::create(settings, players, &[], Stamp { at: 0, seed: 1 }).unwrap_err()
+    Event::create(settings, players, &[], Stamp::utc(0, 1)).unwrap_err()
 }
 
 #[test]
@@ -61,7 +61,7 @@ fn once_the_cut_is_drawn_the_field_and_the_swiss_rounds_are_closed() {
     let mut evening = Evening::draft(6);
     let [a, b] = ["A", "B"].map(|name| evening.who(name));
     evening.play_round().leave("A").run(DrawCut(2));
-    let late = Arrival::default();
+    let late = LateEntry::default();
     for command in
         [AddPlayer(guest(6), late), Reenter(a, late), AddRound, AwardByes(b, 1), DrawCut(4)]
     {
@@ -73,10 +73,10 @@ fn once_the_cut_is_drawn_the_field_and_the_swiss_rounds_are_closed() {
 fn a_command_from_an_outdated_screen_hits_nothing() {
     let mut evening = Evening::of(Mode::Swiss, 4);
     let (id, a) = (evening.round("A-B, C-D").table("A-B").id, evening.who("A"));
-    let stranger = evening.add(Arrival::default()).who("E");
+    let stranger = evening.add(LateEntry::default()).who("E");
     evening.run(Undo).refuses(FixTable(stranger, Some(1)), Refusal::NoSuchPlayer);
     evening.run(SwapPlayers(a, evening.who("C"))).refuses(Report(id, WIN), Refusal::NoSuchMatch);
-    evening.refuses(AddPlayer(guest(0), Arrival::default()), Refusal::AlreadyEntered);
+    evening.refuses(AddPlayer(guest(0), LateEntry::default()), Refusal::AlreadyEntered);
     evening.leave("A").refuses(Drop { player: a, concede: true }, Refusal::AlreadyDropped);
 }
 

@@ -89,11 +89,11 @@ fn seats_are_swapped_moved_and_split_anew_until_play_begins() {
 #[test]
 fn a_latecomer_joins_the_odd_pod_and_never_an_emptied_one() {
     let mut evening = Evening::seeded(1, &[4, 5, 2], |_| ());
-    assert_eq!(evening.add(Arrival::default()).players()[11].pod, 1);
+    assert_eq!(evening.add(LateEntry::default()).players()[11].pod, 1);
     for player in evening.seats()[2].clone() {
         evening.run(MoveToPod(player, 1));
     }
-    assert_eq!(evening.add(Arrival::default()).players()[12].pod, 0);
+    assert_eq!(evening.add(LateEntry::default()).players()[12].pod, 0);
 }
 
 #[test]

@@ -104,7 +104,7 @@ fn each_step_of_the_order_is_explained_with_as_many_decimals_as_it_takes() {
     assert!(why(&fresh, "A", "B", English).contains("a lot drawn once"));
     let mut knockout = Evening::of(Mode::Knockout, 4);
     knockout.step().report("A-D 0-2, B-C 2-0");
-    assert_eq!(why(&knockout, "D", "A", English), "D got further in the bracket than A.");
+    assert_eq!(why(&knockout, "D", "A", English), "D got further than A in the bracket.");
     assert!(why(&knockout, "A", "C", English).ends_with("their seeds decide."));
 }
 
@@ -210,6 +210,6 @@ fn a_dropped_player_keeps_their_row_unless_they_left_before_round_one() {
 fn the_table_after_an_earlier_round_knows_nothing_of_later_rounds_or_players() {
     let mut evening = Evening::of(Mode::Swiss, 4);
     let first = evening.round("A-B 2-0, C-D 2-1").standings();
-    evening.add(Arrival::default()).play_round();
+    evening.add(LateEntry::default()).play_round();
     assert_eq!(evening.standings_after(1), first);
 }

@@ -99,3 +99,15 @@ fn a_damaged_or_newer_stored_form_is_refused() {
         assert!(serde_json::from_str::<CalledDraft>(&SAMPLE.replace(good, bad)).is_err(), "{bad}");
     }
 }
+
+#[test]
+fn pick_two_takes_two_cards_in_the_time_for_the_cards_that_are_left() {
+    let draft = CalledDraft::new(1, 14).with_pick_two(true);
+    assert_eq!(seconds(draft, DraftTask::Pick), [40, 30, 25, 20, 10, 5]);
+    let last = |draft| stages(draft).last().map(|stage| (stage.task, stage.pick, stage.takes));
+    assert_eq!(last(draft), Some((DraftTask::LastCard, 7, 2)));
+    assert_eq!(last(draft.with_packs(1, 15)), Some((DraftTask::LastCard, 8, 1)));
+    let sample = include_str!("../samples/called-draft-v2.json").trim_end();
+    assert_eq!(serde_json::to_string(&draft).unwrap(), sample);
+    assert_eq!(serde_json::from_str::<CalledDraft>(sample).unwrap(), draft);
+}

@@ -1,6 +1,7 @@
+use chrono::{DateTime, NaiveDate};
 use turnierwart_tournament::{
-    Club, Command, CsvStyle, Event, Id, Language, Member, Mode, Name, Outcome, Person, Roster,
-    Settings, Side, Stamp,
+    Audience, Club, Command, CsvStyle, Event, Id, Language, Member, Mode, Name, Outcome, Person,
+    Ranking, Roster, Scoring, Season, Settings, Side, Stamp,
 };
 
 use crate::evening::{create, open_tables, report, run};
@@ -9,6 +10,12 @@ const ANNA: (u64, &str) = (1, "Anna Bauer");
 const ANNI: (u64, &str) = (9, "Anni");
 const BERT: (u64, &str) = (2, "Bert");
 const JOERG: (u64, &str) = (3, "Jörg");
+
+const DAY: i64 = 86_400_000;
+
+fn day(number: i64) -> NaiveDate {
+    DateTime::from_timestamp_millis(number * DAY).unwrap().date_naive()
+}
 
 /// Whoever is named earlier wins.
 fn play_round(event: &mut Event) {
@@ -20,7 +27,7 @@ fn play_round(event: &mut Event) {
 }
 
 fn duel(title: &str, at: i64, winner: (u64, &str), loser: (u64, &str)) -> Event {
-    let stamp = Stamp { at, seed: at as u64 };
+    let stamp = Stamp::utc(at * DAY, at as u64);
     let mut event = create(Settings::suggested(title, 2), &[winner, loser], stamp);
     run(&mut event, Command::DrawRound);
     play_round(&mut event);
@@ -45,6 +52,10 @@ fn club() -> Club {
     let roster =
         Roster::new(vec![person(ANNA).merged_with(&person(ANNI)), person((2, "Bert Meier"))]);
     Club::new(events.iter().map(Event::summary).collect(), &roster)
+}
+
+fn season(club: &Club, days: std::ops::Range<NaiveDate>) -> Season {
+    club.season(days, &Scoring::default(), Ranking::Points)
 }
 
 fn members(club: &Club) -> Vec<&Member> {
@@ -93,22 +104,22 @@ fn a_search_needs_every_word_in_the_title_or_a_name() {
 #[test]
 fn a_season_counts_the_events_in_its_range() {
     let table = |range| -> Vec<String> {
-        let rows = club().season(range).rows;
+        let rows = season(&club(), range).rows;
         rows.iter()
-            .map(|r| format!("{} {} {} {}", r.rank, r.name.first(), r.record, r.events))
+            .map(|r| format!("{} {} {} {}", r.rank, r.name.first(), r.record, r.evenings.len()))
             .collect()
     };
-    assert_eq!(table(10..30), ["1 Anna 2–0 2", "2 Bert 0–2 2"]);
-    assert_eq!(table(20..31), ["1 Jörg 1–0 1", "2 Anna 1–1 2", "3 Bert 0–1 1"]);
-    assert!(table(31..99).is_empty());
-    assert_eq!(club().season(20..99).events, 2);
+    assert_eq!(table(day(10)..day(30)), ["1 Anna 2–0 2", "2 Bert 0–2 2"]);
+    assert_eq!(table(day(20)..day(31)), ["1 Jörg 1–0 1", "2 Anna 1–1 2", "3 Bert 0–1 1"]);
+    assert!(table(day(31)..day(99)).is_empty());
+    assert_eq!(season(&club(), day(20)..day(99)).events, 2);
 }
 
 #[test]
 fn players_whom_nothing_separates_share_a_rank() {
     let events = [duel("A", 1, ANNA, BERT), duel("B", 2, JOERG, ANNI)];
     let club = Club::new(events.iter().map(Event::summary).collect(), &Roster::default());
-    assert!(club.season(0..9).rows.iter().map(|row| row.rank).eq([1, 1, 3, 3]));
+    assert!(season(&club, day(0)..day(9)).rows.iter().map(|row| row.rank).eq([1, 1, 3, 3]));
 }
 
 #[test]
@@ -123,7 +134,7 @@ fn two_entries_of_one_event_merged_later_are_one_appearance_and_no_rivals() {
 #[test]
 fn three_rounds_of_eight_give_groups_of_1_3_3_1_whatever_the_cut_does() {
     let people: Vec<_> = (0..8).map(|id| (id, "Player")).collect();
-    let mut event = create(Settings::suggested("Prizes", 8), &people, Stamp { at: 0, seed: 0 });
+    let mut event = create(Settings::suggested("Prizes", 8), &people, Stamp::utc(0, 0));
     assert_eq!(event.settings().mode, Mode::SwissWithCut);
     for _ in 0..3 {
         run(&mut event, Command::DrawRound);
@@ -142,11 +153,14 @@ fn three_rounds_of_eight_give_groups_of_1_3_3_1_whatever_the_cut_does() {
 #[test]
 fn a_season_is_exported_with_names_that_stay_text() {
     let event = duel("A", 1, (1, "=SUM(A1)"), (2, "Meier; Bert"));
-    let season = Club::new(vec![event.summary()], &Roster::default()).season(0..9);
+    let season = season(&Club::new(vec![event.summary()], &Roster::default()), day(0)..day(9));
     assert_eq!(
-        season.csv(CsvStyle::Excel, Language::German),
-        "\u{feff}Platz;Spieler;Punkte;Siege;Niederlagen;Remis;Turniere;Titel;Rating\r\n\
-         1;'=SUM(A1);3;1;0;0;1;1;1516\r\n\
-         2;\"Meier; Bert\";0;0;1;0;1;0;1484\r\n"
+        season.csv(
+            CsvStyle::Excel,
+            Audience { language: Language::German, decimal_comma: true, semicolons: true }
+        ),
+        "\u{feff}Platz;Spieler;Punkte;Siege;Niederlagen;Remis;Turniere;Titel;Rating;Trophäen;Siegquote\r\n\
+         1;'=SUM(A1);3;1;0;0;1;1;1516;0;\r\n\
+         2;\"Meier; Bert\";0;0;1;0;1;0;1484;0;\r\n"
     );
 }

@@ -31,7 +31,7 @@ pub fn create(settings: Settings, people: &[(u64, &str)], stamp: Stamp) -> Event
 }
 
 pub fn run(event: &mut Event, command: Command) {
-    event.execute(command, Stamp { at: event.created_at(), seed: 1 }).unwrap();
+    event.execute(command, Stamp::utc(event.created_at(), 1)).unwrap();
 }
 
 pub fn report(event: &mut Event, table: &Match, outcome: Outcome) {

@@ -11,17 +11,17 @@ fn outcomes(best_of: BestOf, draws: &[u8]) -> Vec<Outcome> {
     scores.chain([Outcome::DoubleLoss]).filter(|&outcome| best_of.allows(outcome)).collect()
 }
 
-fn settings(rounds: usize, cut: usize) -> Settings {
+pub fn settings(rounds: usize, cut: usize) -> Settings {
     let mut settings = Settings::suggested("Test", 8);
     (settings.rounds, settings.cut) = (rounds, cut);
     settings
 }
 
 /// An event whose last round has just been drawn.
-fn last_round(settings: Settings, players: u64, seed: u64, results: &[Outcome]) -> Event {
+pub fn last_round(settings: Settings, players: u64, seed: u64, results: &[Outcome]) -> Event {
     let (mut dice, rounds) = (Dice::new(seed), settings.rounds);
     let people: Vec<_> = (0..players).map(|id| (id, "Player")).collect();
-    let mut event = create(settings, &people, Stamp { at: 0, seed });
+    let mut event = create(settings, &people, Stamp::utc(0, seed));
     for _ in 1..rounds {
         run(&mut event, Command::DrawRound);
         for table in open_tables(&event) {
@@ -54,7 +54,7 @@ fn untidy_event(seed: u64, players: u64, open: usize) -> Event {
     event
 }
 
-fn prospects(event: &Event, seed: u64) -> Vec<(PlayerId, Prospect)> {
+pub fn prospects(event: &Event, seed: u64) -> Vec<(PlayerId, Prospect)> {
     let mut outlook = event.outlook(seed).unwrap();
     std::iter::repeat_with(|| outlook.advance()).flatten().next().unwrap()
 }

@@ -1,11 +1,14 @@
 //! Rebuilding a bracket from its matches. The tree grows from the players up: each round joins the
 //! branches whose winners meet in it, and branches that the file leaves open join by seed.
 
+use std::collections::{BTreeMap, BTreeSet};
+
 use super::schedule::{Line, Rounds};
+use super::third_place;
 use crate::files::{LineProblem, ReadError};
-use crate::journal::fact::{Entry, Fact};
+use crate::journal::fact::Fact;
 use crate::model::bracket::seeded_places;
-use crate::{Event, MatchId, PlayerId, RoundId, Settings, Slot, limits, order};
+use crate::{Event, MatchId, PlayerId, RoundId, Settings, Slot, limits};
 
 #[derive(Clone)]
 struct Branch {
@@ -26,28 +29,38 @@ impl Branch {
 /// The facts that add the cut to an event which holds the Swiss rounds, if there were any.
 pub(super) fn facts(event: &Event, cut: &Rounds) -> Result<Vec<Fact>, ReadError> {
     let mut rounds: Vec<Vec<Line>> = cut.values().cloned().collect();
+    let third_place = third_place::take(&mut rounds);
     add_unlisted_byes(&mut rounds);
+    let facts = tree(event, &rounds)?;
+    match third_place {
+        Some(line) => third_place::add(event, facts, line),
+        None => Ok(facts),
+    }
+}
+
+fn tree(event: &Event, rounds: &[Vec<Line>]) -> Result<Vec<Fact>, ReadError> {
     let mut seeds = seeds(event, &rounds[0]);
-    attempt(event, &rounds, &seeds).or_else(|error| {
+    attempt(event, rounds, &seeds).or_else(|error| {
         // A dropped player's bye goes to the best seed, so a bye tells of the seeds: a lot or a
         // later correction may have ranked them otherwise.
         let has_drop =
             |lines: &&Vec<Line>| lines.iter().any(|l| l.opponent.is_none() && !l.is_bye());
         for lines in rounds.iter().rev().filter(has_drop) {
-            let byes =
-                order::set(lines.iter().filter(|line| line.is_bye()).map(|line| line.player));
+            let byes = BTreeSet::from_iter(
+                lines.iter().filter(|line| line.is_bye()).map(|line| line.player),
+            );
             let (mut ahead, behind): (Vec<_>, _) = seeds.iter().partition(|p| byes.contains(p));
             ahead.extend::<Vec<PlayerId>>(behind);
             seeds = ahead;
         }
-        attempt(event, &rounds, &seeds).map_err(|_| error)
+        attempt(event, rounds, &seeds).map_err(|_| error)
     })
 }
 
 /// Whoever first appears in the second round had a bye in the first.
 fn add_unlisted_byes(rounds: &mut [Vec<Line>]) {
     let [first, second, ..] = rounds else { return };
-    let listed = order::set(first.iter().flat_map(Line::players));
+    let listed = BTreeSet::from_iter(first.iter().flat_map(Line::players));
     for line in second {
         let bye =
             |player| Line { player, opponent: None, outcome: Some(crate::Outcome::BYE), ..*line };
@@ -70,7 +83,7 @@ fn seeds(event: &Event, first: &[Line]) -> Vec<PlayerId> {
         }
     }
     let mut seeds: Vec<PlayerId> = first.iter().flat_map(Line::players).collect();
-    order::sort_by_key(&mut seeds, |seed| ranks[seed.index()]);
+    seeds.sort_by_key(|seed| ranks[seed.index()]);
     seeds
 }
 
@@ -112,12 +125,11 @@ fn attempt(
     facts.extend(played);
 
     // The rules move players when somebody drops, so see that every line is still in the tree.
-    let mut trial = event.without_journal();
-    let entry = Entry { id: event.origin(), at: 0, facts };
-    let bracket = trial.apply(&entry).ok().and_then(|()| trial.bracket()).ok_or(misfit(last))?;
+    let bracket =
+        event.preview(&facts).ok().and_then(|trial| trial.bracket()).ok_or(misfit(last))?;
     for (lines, nodes) in rounds.iter().zip(&bracket.rounds) {
         let tables = nodes.iter().filter_map(|node| node.table).map(|table| table.id.players);
-        let mut found = order::set(tables.map(|[a, b]| (a, Some(b))));
+        let mut found = BTreeSet::from_iter(tables.map(|[a, b]| (a, Some(b))));
         found.extend(nodes.iter().filter_map(|node| Some((node.bye()?, None))));
         let is_off = |line: &&Line| {
             (line.opponent.is_some() || line.is_bye())
@@ -125,7 +137,7 @@ fn attempt(
         };
         lines.iter().find(is_off).map_or(Ok(()), |line| Err(misfit(line)))?;
     }
-    Ok(entry.facts)
+    Ok(facts)
 }
 
 /// Plays one round, which halves the branches. The error is the line that does not fit.
@@ -135,8 +147,9 @@ fn join<'a>(
     round: usize,
     facts: &mut Vec<Fact>,
 ) -> Result<Vec<Branch>, &'a Line> {
-    let heads =
-        order::map(branches.iter().zip(0..).filter_map(|(b, at)| Some((b.head.player()?, at))));
+    let heads = BTreeMap::from_iter(
+        branches.iter().zip(0..).filter_map(|(b, at)| Some((b.head.player()?, at))),
+    );
     let mut branches: Vec<Option<Branch>> = branches.into_iter().map(Some).collect();
     let mut take =
         |player, line| heads.get(&player).and_then(|&at| branches[at].take()).ok_or(line);
@@ -165,11 +178,11 @@ fn join<'a>(
     let mut open: Vec<Branch> = branches.into_iter().flatten().collect();
     open.extend(left.into_iter().map(&mut withdraw));
     // Last come the branches that nobody comes out of, and last of those the ones just left.
-    order::sort_by_key(&mut open, |branch| match branch.head {
+    open.sort_by_key(|branch| match branch.head {
         Slot::Empty => (true, usize::MAX - branch.seed),
         _ => (false, branch.seed),
     });
-    order::sort_by_key(&mut byes, |(branch, _)| branch.seed);
+    byes.sort_by_key(|(branch, _)| branch.seed);
     for (branch, line) in byes {
         let other = open.pop().filter(|other| other.head != Slot::Pending).ok_or(line)?;
         let head = branch.head;

@@ -8,26 +8,32 @@ use crate::files::cells::unguarded;
 use crate::files::{LineProblem, ReadError};
 use crate::journal::fact::Fact;
 use crate::model::name::{fold, tidy};
-use crate::{Id, Name, PlayerId, Refusal, limits, order};
+use crate::words::isolated;
+use crate::{Id, Name, PlayerId, Refusal, limits};
 
 /// Players are numbered in order of appearance until [`Field::register`].
 #[derive(Default)]
-pub(super) struct Field {
+pub(crate) struct Field {
     by_key: BTreeMap<String, usize>,
     /// The first spelling and its line.
     spellings: Vec<(String, usize)>,
 }
 
 impl Field {
-    pub(super) fn len(&self) -> usize {
+    pub(crate) fn len(&self) -> usize {
         self.spellings.len()
     }
 
-    pub(super) fn name(&self, player: PlayerId) -> String {
-        self.spellings[player.index()].0.clone()
+    pub(crate) fn has(&self, key: &str) -> bool {
+        self.by_key.contains_key(key)
     }
 
-    pub(super) fn enter(&mut self, cell: &str, line: usize) -> Result<PlayerId, LineProblem> {
+    /// For a sentence.
+    pub(crate) fn name(&self, player: PlayerId) -> String {
+        isolated(&self.spellings[player.index()].0)
+    }
+
+    pub(crate) fn enter(&mut self, cell: &str, line: usize) -> Result<PlayerId, LineProblem> {
         let written = tidy(unguarded(cell));
         let key = fold(&written);
         if let Some(&known) = self.by_key.get(&key) {
@@ -43,10 +49,13 @@ impl Field {
     }
 
     /// The registrations, and each player's number in the event. Order and lots follow from the
-    /// names alone, so the order of the rows changes nothing.
-    pub(super) fn register(&self, seed: u64) -> Result<(Vec<Fact>, Vec<PlayerId>), ReadError> {
+    /// names alone, so neither the order of the rows nor the seed changes a table.
+    pub(super) fn register(
+        &self,
+        person: &dyn Fn(&str) -> Id,
+    ) -> Result<(Vec<Fact>, Vec<PlayerId>), ReadError> {
         let mut keys: Vec<&String> = self.by_key.keys().collect();
-        order::sort_by_key(&mut keys, |key| numbered(key));
+        keys.sort_by_key(|key| numbered(key));
         let (mut facts, mut ids) = (Vec::new(), vec![PlayerId::at(0); self.len()]);
         for group in keys.chunk_by(|a, b| numbered(a).0 == numbered(b).0) {
             // The event numbers namesakes by itself, and in the same way.
@@ -57,18 +66,25 @@ impl Field {
                 let (written, line) = &self.spellings[index];
                 let name = Name::parse(if are_namesakes { numbered(written).0 } else { written });
                 let name = Box::new(name.map_err(|error| LineProblem::Name(error).at(*line))?);
-                let mut chance = Chance::new(fingerprint(key) ^ seed);
-                let (player, person) = (PlayerId::at(facts.len()), Id::new(chance.number()));
+                let person = person(key);
+                let player = PlayerId::at(facts.len());
                 ids[index] = player;
-                facts.push(Fact::Registered { player, person, name, lot: chance.number() as u32 });
+                facts.push(Fact::Registered { player, person, name, lot: lot(key) });
             }
         }
         Ok((facts, ids))
     }
 }
 
+fn lot(key: &str) -> u32 {
+    let mut chance = Chance::new(fingerprint(key));
+    // The first number is the person's id in the command, whose seed is 0.
+    chance.number();
+    chance.number() as u32
+}
+
 /// Splits "Anna (2)". A name without a number has 0.
-fn numbered(name: &str) -> (&str, u32) {
+pub(crate) fn numbered(name: &str) -> (&str, u32) {
     let split = name.strip_suffix(')').and_then(|name| name.rsplit_once(" ("));
     let split = split.filter(|(_, number)| !number.starts_with(['0', '+']));
     split.and_then(|(base, number)| Some((base, number.parse().ok()?))).unwrap_or((name, 0))

@@ -3,15 +3,18 @@
 use std::collections::{BTreeMap, BTreeSet};
 
 use super::field::Field;
+use super::seats::Seats;
+use super::teams::TeamLines;
 use crate::files::{LineProblem, ReadError};
-use crate::journal::fact::{Fact, Table};
+use crate::journal::fact::Fact;
 use crate::model::round_robin::match_between;
+use crate::model::swiss::Table;
 use crate::{
-    Bye, ByeReason, Id, MatchId, Outcome, PlayerId, Reason, Refusal, RoundId, Side, limits, order,
+    Bye, ByeReason, Id, MatchId, Outcome, PlayerId, Reason, Record, Refusal, RoundId, Side, limits,
 };
 
-#[derive(Clone, Copy, PartialEq, Eq)]
-pub(super) enum Stage {
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Stage {
     Swiss,
     Cut,
     RoundRobin,
@@ -19,14 +22,20 @@ pub(super) enum Stage {
 
 /// A match, or without an opponent [`Outcome::BYE`] or [`Outcome::MISSED`].
 #[derive(Clone, Copy)]
-pub(super) struct Line {
+pub(crate) struct Line {
     pub number: usize,
     pub player: PlayerId,
     pub opponent: Option<PlayerId>,
     pub outcome: Option<Outcome>,
+    /// In a round robin: the loser has dropped.
+    pub forfeit: bool,
 }
 
 impl Line {
+    pub(crate) fn alone(player: PlayerId, outcome: Outcome) -> Self {
+        Self { number: 0, player, opponent: None, outcome: Some(outcome), forfeit: false }
+    }
+
     pub(super) fn players(&self) -> impl Iterator<Item = PlayerId> + use<> {
         [Some(self.player), self.opponent].into_iter().flatten()
     }
@@ -35,7 +44,7 @@ impl Line {
         self.opponent.is_none() && self.outcome == Some(Outcome::BYE)
     }
 
-    fn seen_by(self, player: PlayerId) -> Self {
+    pub(super) fn seen_by(self, player: PlayerId) -> Self {
         if player == self.player {
             return self;
         }
@@ -45,24 +54,29 @@ impl Line {
 }
 
 /// The lines of each round, by the round's number in the file.
-pub(super) type Rounds = BTreeMap<usize, Vec<Line>>;
+pub(crate) type Rounds = BTreeMap<usize, Vec<Line>>;
 
 #[derive(Default)]
-pub(super) struct Schedule {
+pub(crate) struct Schedule {
     pub swiss: Rounds,
     pub cut: Rounds,
     /// One round, numbered 0.
     robin: Rounds,
     pub is_round_robin: bool,
+    /// If the round robin is a team draft.
+    pub teams: Option<TeamLines>,
     /// Players who are in the event whether or not they are in its last round.
     pub waiting: BTreeSet<PlayerId>,
+    pub seats: Seats,
+    /// Of an evening without matches: each with its line.
+    records: BTreeMap<PlayerId, (Record, usize)>,
     /// Where in its round each player's line is: by stage, round and player. In a round robin the
     /// opponent stands for the round.
     seen: BTreeMap<(u8, usize, PlayerId), usize>,
 }
 
 impl Schedule {
-    pub(super) fn enter_stage(
+    pub(crate) fn enter_stage(
         &mut self,
         stage: Stage,
         players: usize,
@@ -72,6 +86,7 @@ impl Schedule {
         let limit = limits::ROUND_ROBIN_PLAYERS;
         let has_rounds = !self.swiss.is_empty() || !self.cut.is_empty();
         match self.is_round_robin {
+            _ if is_played && !self.records.is_empty() => Err(LineProblem::MixedStages),
             true if has_rounds || is_played && stage != Stage::RoundRobin => {
                 Err(LineProblem::MixedStages)
             }
@@ -80,7 +95,7 @@ impl Schedule {
         }
     }
 
-    pub(super) fn add(
+    pub(crate) fn add(
         &mut self,
         stage: Stage,
         round: usize,
@@ -111,9 +126,23 @@ impl Schedule {
         match (first.outcome, again.outcome) {
             (Some(a), Some(b)) if a != b => return Err(LineProblem::TwoResults { other }),
             (None, Some(_)) => lines[position] = line.seen_by(lines[position].player),
-            _ => {}
+            _ => lines[position].forfeit |= line.forfeit,
         }
         Ok(())
+    }
+
+    pub(crate) fn add_record(
+        &mut self,
+        player: PlayerId,
+        record: Record,
+        line: usize,
+        field: &Field,
+    ) -> Result<(), LineProblem> {
+        match self.records.insert(player, (record, line)) {
+            Some((_, other)) => Err(LineProblem::TwoRecords { name: field.name(player), other }),
+            None if self.seen.is_empty() => Ok(()),
+            None => Err(LineProblem::MixedStages),
+        }
     }
 
     /// Swiss rounds count from 1 without a gap. The cut may count on from there.
@@ -126,17 +155,33 @@ impl Schedule {
 
     pub(super) fn renumber(&mut self, ids: &[PlayerId]) {
         let stages = [&mut self.swiss, &mut self.cut, &mut self.robin];
-        for line in stages.into_iter().flat_map(|rounds| rounds.values_mut().flatten()) {
+        let lines = stages.into_iter().flat_map(|rounds| rounds.values_mut().flatten());
+        let of_teams = self.teams.iter_mut();
+        for line in
+            lines.chain(of_teams.flat_map(|it| it.replacements.iter_mut().chain(&mut it.decider)))
+        {
             line.player = ids[line.player.index()];
             line.opponent = line.opponent.map(|opponent| ids[opponent.index()]);
         }
-        self.waiting = order::set(self.waiting.iter().map(|player| ids[player.index()]));
+        self.seats.renumber(ids);
+        self.records = self.records.iter().map(|(player, &it)| (ids[player.index()], it)).collect();
+        self.waiting = BTreeSet::from_iter(self.waiting.iter().map(|player| ids[player.index()]));
+    }
+
+    pub(super) fn is_team_draft(&self) -> bool {
+        self.teams.is_some() && !self.robin.is_empty()
     }
 
     /// Everything but the cut.
-    pub(super) fn facts(&self, players: usize) -> Vec<Fact> {
-        let mut facts = Vec::new();
+    pub(super) fn facts(&self, players: usize) -> Result<Vec<Fact>, ReadError> {
+        let records = self.records.iter();
+        let mut facts: Vec<Fact> =
+            records.map(|(&player, &(record, _))| Fact::FinalRecord { player, record }).collect();
+        if self.swiss.is_empty() {
+            facts.extend(self.seats.beginning_with(0).map(Fact::Seated));
+        }
         for (&round, lines) in &self.swiss {
+            facts.extend(self.seats.beginning_with(round).map(Fact::Seated));
             swiss_round(round, lines, &mut facts);
         }
         if let Some(last) = self.swiss.values().next_back() {
@@ -146,14 +191,34 @@ impl Schedule {
             facts.extend(absent.map(Fact::Dropped));
         }
         for lines in self.robin.values() {
-            facts.push(Fact::RoundRobinBegun);
-            facts.extend(lines.iter().filter_map(|line| {
-                let of = match_between(line.player, line.opponent?);
-                Some(Fact::Reported { of, outcome: Some(line.seen_by(of.players[0]).outcome?) })
-            }));
+            if let Some(teams) = &self.teams {
+                facts.extend(teams.facts(lines)?);
+            } else {
+                facts.push(Fact::RoundRobinBegun);
+                round_robin(lines, &mut facts);
+            }
         }
-        facts
+        Ok(facts)
     }
+}
+
+pub(super) fn round_robin(lines: &[Line], facts: &mut Vec<Fact>) {
+    let mut dropped = BTreeSet::new();
+    for line in lines {
+        let Some(of) = line.opponent.map(|other| match_between(line.player, other)) else {
+            continue;
+        };
+        let Some(outcome) = line.seen_by(of.players[0]).outcome else { continue };
+        match outcome.winner().filter(|_| line.forfeit) {
+            Some(winner) => {
+                let by = of.players[1 - winner.index()];
+                dropped.insert(by);
+                facts.push(Fact::Forfeited { of, by });
+            }
+            None => facts.push(Fact::Reported { of, outcome: Some(outcome) }),
+        }
+    }
+    facts.extend(dropped.into_iter().map(Fact::Dropped));
 }
 
 fn swiss_round(round: usize, lines: &[Line], facts: &mut Vec<Fact>) {

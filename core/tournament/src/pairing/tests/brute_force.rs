@@ -11,7 +11,7 @@ use crate::pairing::trials::{
 };
 use crate::pairing::{ByeCause, Entrant, Options, Pairing, TableCause, pair};
 
-fn all_pairings(size: usize) -> Vec<Vec<usize>> {
+pub(super) fn all_pairings(size: usize) -> Vec<Vec<usize>> {
     let mut pairings = vec![vec![usize::MAX; size]];
     for _ in 0..size / 2 {
         let mut longer = Vec::new();
@@ -29,7 +29,7 @@ fn all_pairings(size: usize) -> Vec<Vec<usize>> {
     pairings
 }
 
-fn table_bits(mates: &[usize]) -> u128 {
+pub(super) fn table_bits(mates: &[usize]) -> u128 {
     mates
         .iter()
         .enumerate()
@@ -38,7 +38,7 @@ fn table_bits(mates: &[usize]) -> u128 {
         .sum()
 }
 
-fn holds_disjoint(rounds: &[u128], taken: u128, wanted: usize) -> bool {
+pub(super) fn holds_disjoint(rounds: &[u128], taken: u128, wanted: usize) -> bool {
     let free: Vec<u128> = rounds.iter().copied().filter(|round| round & taken == 0).collect();
     wanted == 0
         || (0..free.len()).any(|first| holds_disjoint(&free[first + 1..], free[first], wanted - 1))
@@ -194,7 +194,7 @@ fn the_room_for_rounds_is_exact_whatever_tables_are_left() {
         let percent = 20 + chance.below(45);
         let played: u128 =
             (0..28).filter(|_| chance.below(100) < percent).map(|table| 1 << table).sum();
-        let graph = Graph::new(8, &|a, b| played >> (b * (b - 1) / 2 + a) & 1 == 0);
+        let graph = Graph::new(8, |a, b| played >> (b * (b - 1) / 2 + a) & 1 == 0);
         for wanted in 1..=4 {
             assert_eq!(
                 graph.has_room_for(wanted),

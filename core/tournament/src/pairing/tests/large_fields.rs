@@ -108,7 +108,7 @@ fn a_field_that_defeats_the_proof_still_gets_the_right_bye_and_no_rematch() {
 }
 
 #[test]
-fn a_huge_field_by_rank_is_proven_best_only_if_all_neighbours_can_play() {
+fn a_huge_field_by_rank_is_proven_best_also_where_neighbours_have_met() {
     let (mut field, options) = (newcomers(2_002), Options { by_rank: true, ..plain(1) });
     let outcome = |field: &[Entrant]| {
         let pairing = pair(field, options);
@@ -116,5 +116,23 @@ fn a_huge_field_by_rank_is_proven_best_only_if_all_neighbours_can_play() {
     };
     assert_eq!(outcome(&field), (1_001, true));
     meet(&mut field, 0, 1);
-    assert_eq!(outcome(&field), (999 + 2 * 4, false));
+    assert_eq!(outcome(&field), (999 + 2 * 4, true));
+}
+
+#[test]
+fn blocks_by_rank_cost_what_the_full_graph_costs_with_meetings_at_their_borders() {
+    let mut chance = Chance::new(11);
+    let mut across_a_border = 0;
+    for case in 0..12 {
+        let mut field = newcomers([514, 515, 770][case % 3]);
+        for border in (256..field.len() - 8).step_by(256) {
+            for _ in 0..4 + 3 * case {
+                let a = border - 8 + chance.below(12);
+                meet(&mut field, a, a + 1 + chance.below(3));
+            }
+        }
+        let pairing = check(&field, Options { by_rank: true, ..plain(chance.number()) });
+        across_a_border += pairing.tables.iter().filter(|(a, b, _)| a / 256 != b / 256).count();
+    }
+    assert!(across_a_border > 0, "no case needed blocks to be joined");
 }

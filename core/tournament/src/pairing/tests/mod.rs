@@ -1,4 +1,5 @@
 mod brute_force;
+mod early;
 mod examples;
 mod large_fields;
 

@@ -1,37 +1,34 @@
 //! Turns each `src/translations/<area>.json` into a module of `text`, one function per key.
+//! The players' page has a folder of its own.
 
 use std::{env, error::Error, fs, path::Path};
 
 use serde_json::{Map, Value};
 
-const FOLDER: &str = "src/translations";
-/// Placeholders become the control characters U+0001 to U+0008, which `text::fill` replaces.
-const MOST_PLACEHOLDERS: usize = 8;
-
 fn main() -> Result<(), Box<dyn Error>> {
-    println!("cargo::rerun-if-changed={FOLDER}");
-    let mut files = fs::read_dir(FOLDER)?
+    translate("src/translations", "text.rs")?;
+    translate("src/players_page/translations", "players_text.rs")
+}
+
+fn translate(folder: &str, output: &str) -> Result<(), Box<dyn Error>> {
+    println!("cargo::rerun-if-changed={folder}");
+    let mut files = fs::read_dir(folder)?
         .map(|entry| Ok(entry?.path()))
         .collect::<std::io::Result<Vec<_>>>()?;
     files.retain(|file| file.extension().is_some_and(|extension| extension == "json"));
     files.sort();
 
-    let (mut code, mut texts) = (String::new(), Vec::new());
+    let mut code = String::new();
     for file in files {
-        match module(&file, &mut texts) {
+        match module(&file) {
             Ok(module) => code += &module,
             Err(problem) => println!("cargo::error={}: {problem}", file.display()),
         }
     }
-    // One string for each language is much smaller in the bundle than one for each text.
-    for (index, name) in ["ENGLISH", "GERMAN"].into_iter().enumerate() {
-        let all: Vec<&str> = texts.iter().map(|both: &[String; 2]| both[index].as_str()).collect();
-        code += &format!("const {name}: &str = {:?};\n", all.join("\u{1e}"));
-    }
-    Ok(fs::write(Path::new(&env::var("OUT_DIR")?).join("text.rs"), code)?)
+    Ok(fs::write(Path::new(&env::var("OUT_DIR")?).join(output), code)?)
 }
 
-fn module(file: &Path, texts: &mut Vec<[String; 2]>) -> Result<String, Box<dyn Error>> {
+fn module(file: &Path) -> Result<String, Box<dyn Error>> {
     let source = fs::read_to_string(file)?;
     let entries: Map<String, Value> = serde_json::from_str(&source)?;
     // serde_json silently keeps the last of two equal keys.
@@ -41,12 +38,12 @@ fn module(file: &Path, texts: &mut Vec<[String; 2]>) -> Result<String, Box<dyn E
     let area = file.file_stem().unwrap_or_default().to_string_lossy().replace('-', "_");
     let mut code = format!("pub mod {} {{\n", identifier(&area)?);
     for (key, entry) in &entries {
-        code += &function(key, entry, texts).map_err(|problem| format!("\"{key}\": {problem}"))?;
+        code += &function(key, entry).map_err(|problem| format!("\"{key}\": {problem}"))?;
     }
     Ok(code + "}\n")
 }
 
-fn function(key: &str, entry: &Value, texts: &mut Vec<[String; 2]>) -> Result<String, String> {
+fn function(key: &str, entry: &Value) -> Result<String, String> {
     let text = |language: &str| {
         let text = entry[language].as_str().filter(|text| !text.is_empty());
         text.ok_or(format!("the text for \"{language}\" is missing"))
@@ -57,32 +54,48 @@ fn function(key: &str, entry: &Value, texts: &mut Vec<[String; 2]>) -> Result<St
     if names.len() != german_names.len() || names.iter().any(|name| !german_names.contains(name)) {
         return Err(format!("English has the placeholders {names:?}, German {german_names:?}"));
     }
-    let count = names.iter().position(|name| *name == "count");
     let bars = english.matches('|').count().max(german.matches('|').count());
-    if bars > usize::from(count.is_some()) {
+    if bars > usize::from(names.contains(&"count")) {
         return Err("a plural has one | and a {count}".into());
     }
 
     let key = identifier(key)?;
-    let pick = format!("super::pick({})", texts.len());
-    texts.push([template(english, &names), template(german, &names)]);
-    if names.is_empty() {
-        return Ok(format!("pub fn {key}() -> &'static str {{ {pick} }}\n"));
-    }
-    let (mut parameters, mut values) = (String::new(), String::new());
-    for name in &names {
-        parameters += &format!("{}: impl std::fmt::Display, ", identifier(name)?);
-        values += &format!("&{}, ", identifier(name)?);
-    }
-    let form = if bars == 1 { format!("super::plural({pick}, &count)") } else { pick };
+    let parameters: Result<Vec<_>, String> = names
+        .iter()
+        .map(|name| Ok(format!("{}: impl std::fmt::Display", identifier(name)?)))
+        .collect();
+    let parameters = parameters?.join(", ");
+    let (result, english, german) = if names.is_empty() {
+        ("&'static str", format!("{english:?}"), format!("{german:?}"))
+    } else {
+        ("String", sentence(english), sentence(german))
+    };
     Ok(format!(
-        "#[allow(clippy::too_many_arguments)]\n\
-         pub fn {key}({parameters}) -> String {{ super::fill({form}, &[{values}]) }}\n"
+        "    #[allow(clippy::too_many_arguments, clippy::useless_format)]
+    pub fn {key}({parameters}) -> {result} {{
+        match super::language() {{
+            super::Language::English => {english},
+            super::Language::German => {german},
+        }}
+    }}\n"
     ))
+}
+
+/// A text's placeholders are those of `format!`, which takes them from the function's parameters.
+fn sentence(text: &str) -> String {
+    match text.split_once('|') {
+        Some((one, many)) => {
+            format!("if super::is_one(&count) {{ format!({one:?}) }} else {{ format!({many:?}) }}")
+        }
+        None => format!("format!({text:?})"),
+    }
 }
 
 /// The names between braces, in order of first appearance.
 fn placeholders(text: &str) -> Result<Vec<&str>, String> {
+    if text.matches('{').count() < text.matches('}').count() {
+        return Err("a } was not opened".into());
+    }
     let mut names = Vec::new();
     for rest in text.split('{').skip(1) {
         let (name, _) = rest.split_once('}').ok_or("a { is not closed")?;
@@ -90,17 +103,7 @@ fn placeholders(text: &str) -> Result<Vec<&str>, String> {
             names.push(name);
         }
     }
-    if names.len() > MOST_PLACEHOLDERS {
-        return Err(format!("more than {MOST_PLACEHOLDERS} placeholders"));
-    }
     Ok(names)
-}
-
-fn template(text: &str, names: &[&str]) -> String {
-    let marks = names.iter().zip('\u{1}'..);
-    marks.fold(text.to_owned(), |text, (name, mark)| {
-        text.replace(&format!("{{{name}}}"), &mark.to_string())
-    })
 }
 
 /// Raw, so that a key may be a keyword such as `match` or `continue`.

@@ -4,7 +4,7 @@ import globals from "globals";
 export default [
   { ignores: ["dist/", "target/"] },
   // Scripts without an extension are linted only if they are named.
-  { files: ["tools/make-pictures", "tools/soak"] },
+  { files: ["tools/check-layers", "tools/make-pictures", "tools/soak"] },
   js.configs.recommended,
   { rules: { eqeqeq: "error", "no-var": "error", "prefer-const": "error" } },
   { files: ["public/**"], ignores: ["public/service-worker.js"], languageOptions: { globals: globals.browser } },

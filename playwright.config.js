@@ -1,5 +1,5 @@
 import { defineConfig } from "@playwright/test";
-import { launchOptions } from "./tests/support/chromium.js";
+import { quickLaunchOptions } from "./tests/support/chromium.js";
 
 const port = Number(process.env.TEST_PORT ?? 8418);
 
@@ -18,8 +18,9 @@ export default defineConfig({
     viewport: { width: 390, height: 844 },
     locale: "en-US",
     timezoneId: "Europe/Berlin",
+    actionTimeout: 30_000,
     screenshot: "only-on-failure",
-    launchOptions,
+    launchOptions: quickLaunchOptions,
   },
   webServer: { command: `node tests/support/serve.js dist ${port}`, port },
 });

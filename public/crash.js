@@ -1,6 +1,6 @@
 // The page shown when the wasm has failed. It must work without any of the Rust code.
 
-// As in src/platform/database.rs.
+// As in src/platform/connection.rs.
 const DATABASE = "turnierwart";
 const STORES = ["events", "entries", "summaries", "players", "saves"];
 
@@ -27,12 +27,12 @@ const TEXTS = {
 
 const STYLE = `
   :root { color-scheme: light dark; }
-  body { display: block; margin: 0; background: Canvas; color: CanvasText; }
+  body { display: block; margin: 0; background: light-dark(#f6f3ea, #0e1411); color: CanvasText; }
   #crash { display: block; max-width: 34rem; margin: auto; padding: 3rem 1.25rem; font: 1rem/1.5 system-ui, sans-serif; }
   #crash h1 { margin: 0 0 1rem; font-size: 1.6rem; line-height: 1.2; outline: none; }
   #crash p { margin: 0 0 1rem; }
   #crash button { min-height: 3rem; margin: 0 0.75rem 1rem 0; padding: 0 1.5rem; border: 0; border-radius: 1.5rem;
-    background: #176b48; color: white; font: inherit; font-weight: 600; cursor: pointer; }
+    background: #14503a; color: white; font: inherit; font-weight: 600; cursor: pointer; }
   #crash summary { padding: 0.65rem 0; }
   #crash pre { white-space: pre-wrap; overflow-wrap: anywhere; }`;
 
@@ -134,7 +134,7 @@ function asText(value) {
 
 /** @param {Record<string, string[][]>} stores */
 function download(stores) {
-  const file = JSON.stringify({ format: "turnierwart-rescue", version: 1, stores });
+  const file = JSON.stringify({ format: "turnierwart-rescue", version: 2, stores });
   const link = document.createElement("a");
   link.href = URL.createObjectURL(new Blob([file], { type: "application/json" }));
   link.download = `turnierwart-rescue-${new Date().toISOString().slice(0, 10)}.json`;

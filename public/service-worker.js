@@ -17,9 +17,10 @@ const SHARE_ADDRESS = `${SCOPE}share`;
 worker.addEventListener("install", (event) => event.waitUntil(download()));
 worker.addEventListener("activate", (event) => event.waitUntil(takeOver()));
 
-// A new version waits until the user accepts it, or until all windows are closed.
 worker.addEventListener("message", (event) => {
+  // A new version waits until the user accepts it, or until all windows are closed.
   if (event.data === "activate") event.waitUntil(retireOlderVersions().then(() => worker.skipWaiting()));
+  if (event.data === "refill") event.waitUntil(refill());
 });
 
 worker.addEventListener("fetch", (event) => {
@@ -37,13 +38,33 @@ worker.addEventListener("notificationclick", (event) => {
   event.waitUntil(showApp());
 });
 
-/** `addAll` stores all files or none. The checksums refuse a cut-off file, or one of another version. */
+/** `addAll` stores all missing files or none. The checksums refuse a cut-off file, or one of another version. */
 async function download() {
   const requests = Object.entries(BUILD.files).map(([path, checksum]) => {
     const bytes = checksum.replace(/../g, (pair) => String.fromCharCode(parseInt(pair, 16)));
     return new Request(cachedAddress(SCOPE + path), { cache: "no-cache", integrity: `sha256-${btoa(bytes)}` });
   });
-  await (await caches.open(CACHE)).addAll(requests);
+  const cache = await caches.open(CACHE);
+  const stored = new Set((await cache.keys()).map((request) => request.url));
+  try {
+    await cache.addAll(requests.filter((request) => !stored.has(request.url)));
+  } catch (error) {
+    // An empty cache would be taken for a whole version.
+    if ((await cache.keys()).length === 0) await caches.delete(CACHE);
+    throw error;
+  }
+}
+
+/** @type {Promise<void> | undefined} */
+let refilling;
+
+/**
+ * Another site on the same origin can empty the cache, and `install` does not run again. The app asks
+ * for this whenever it starts or returns, so a failure, as without a network, is tried again then.
+ */
+function refill() {
+  refilling ??= download().catch(() => {}).finally(() => (refilling = undefined));
+  return refilling;
 }
 
 /** The oldest first. */

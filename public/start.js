@@ -21,9 +21,12 @@ function noticeTrap(error) {
 addEventListener("error", (event) => noticeTrap(event.error));
 addEventListener("unhandledrejection", (event) => noticeTrap(event.reason));
 
-try {
-  const bindings = await import(new URL("turnierwart-app.js", import.meta.url).href);
-  await bindings.default();
-} catch (error) {
-  showCrashPage(String(error));
+// theme.js has told the user of a browser that is too old.
+if (!document.documentElement.hasAttribute("data-too-old")) {
+  try {
+    const bindings = await import(new URL("turnierwart-app.js", import.meta.url).href);
+    await bindings.default({ module_or_path: await Reflect.get(window, "turnierwartWasm") });
+  } catch (error) {
+    showCrashPage(String(error));
+  }
 }

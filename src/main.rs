@@ -1,17 +1,15 @@
-//! Starts the app.
+//! Starts the app. `docs/architecture.md` describes its layers.
 
 mod app;
 mod features;
-mod lasting;
 mod platform;
 mod route;
-mod store;
+mod state;
 mod text;
 mod ui;
+mod widgets;
 
 fn main() {
     platform::crash::install_hook();
-    lasting::start();
-    leptos::mount::mount_to_body(app::app);
-    platform::updates::register();
+    leptos::mount::mount_to_body(app::App);
 }

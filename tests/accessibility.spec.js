@@ -10,7 +10,7 @@ const TIGHT_SPOTS = {
 };
 /** Names, and words that German players use as they are. */
 const SAME_IN_GERMAN =
-  /Turnierwart|Friday Cube|Anna|Bauer|Meier|Bert|Dario|Jörg|Lena|Maximiliane\S*|Player\d+|Deutsch|English|Draft|Sealed|Constructed|Best of|Booster|Pods?|Top|Cut|Chat|Format|Overtime|Rating|Version|Name|Matches|Match|[OMGW]{2,3}%|min/g;
+  /Turnierwart|Friday Cube|Anna|Bauer|Meier|Bert|Dario|Jörg|Lena|Mira|Maximiliane\S*|Player\d+|Club|Deutsch|English|Draft|Teams?|Pick-Two|Sealed|Constructed|Best of|Booster|Pods?|Top|Cut|Chat|Format|Overtime|Rating|Decks?|Cube|Troph\.|Vintage|Blink|Storm|Control|Reanimator|Burn|Rock|Ramp|Elves|Tokens|Link|Version|Name|Matches|Match|[OMGW]{2,3}%|min/g;
 
 async function setScreen(page, { width, height, fontSize }) {
   await page.setViewportSize({ width, height });
@@ -106,10 +106,10 @@ test("a whole evening is run by keyboard alone", async ({ page }) => {
   await expect(sheet(page)).toBeVisible();
   await page.keyboard.press("Escape");
   await expect(focused).toHaveAccessibleName("Event menu");
-  await press("Export and share");
+  await press("Share the result");
   const download = page.waitForEvent("download");
   await press("Download");
-  expect((await download).suggestedFilename()).toMatch(/\.txt$/);
+  expect((await download).suggestedFilename()).toMatch(/-result\.png$/);
 });
 
 test("from a known roster, round 1 is three taps away beyond choosing the players", async ({ page }) => {

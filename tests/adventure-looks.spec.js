@@ -11,7 +11,7 @@ const misfits = (page) =>
     const buttons = [...document.querySelectorAll("main button, dialog button")].filter((button) => button.offsetParent);
     const isCut = (element) => element.scrollWidth > element.clientWidth + 1;
     const isSmall = (button) => Math.min(button.offsetWidth, button.offsetHeight) < 44;
-    const frames = document.querySelectorAll("html, .transcript, .tray-content, .sheet-body");
+    const frames = document.querySelectorAll("html, .transcript, .game-panel-content, .sheet-body");
     return [...[...frames, ...buttons].filter(isCut), ...buttons.filter(isSmall)].map((element) => `${element.className}: ${element.textContent.slice(0, 30)}`);
   });
 
@@ -101,11 +101,21 @@ test("the player's own music is looped, changes with the room and outlasts a rel
   await button(page, "Choose files").click();
   await (await chooser).setFiles([file("outside.ogg"), file("House.MP3"), file("cellar.ogg", Buffer.from("no sound"))]);
   await expect(page.locator(".notice")).toContainText("cellar.ogg cannot be played");
-  await expect(page.locator(".track", { hasText: "added" })).toHaveText([/outside/, /house/]);
+  await expect(page.locator(".music-track", { hasText: "added" })).toHaveText([/outside/, /house/]);
 
   await page.reload();
   await button(page, /^Continue/).click();
   await expect.poll(playing).toEqual([true]);
   await type(page, "show report", "north");
   await expect.poll(playing).toEqual([false, true]);
+});
+
+test("the room's name, a notice and the command line keep clear of the system's bars", async ({ page }) => {
+  await newGame(page);
+  await page.addStyleTag({ content: ":root { --safe-top: 47px; --safe-bottom: 34px; }" });
+  await type(page, "save Evening");
+  const [header, title, notice, line] = await Promise.all([".top", "h1", ".notice", ".prompt"].map((part) => page.locator(part).boundingBox()));
+  expect(title.y).toBeGreaterThanOrEqual(47);
+  expect(notice.y).toBeGreaterThanOrEqual(header.y + header.height);
+  expect(line.y + line.height).toBeLessThanOrEqual(page.viewportSize().height - 34);
 });

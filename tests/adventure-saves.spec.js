@@ -51,12 +51,12 @@ test("a save moves to the terminal game and back as a file", async ({ page }, { 
   await load(page, "Fish");
   await expect(place(page)).toHaveText("Dining room");
   await button(page, "Bag").click();
-  await expect(page.locator(".tray .chip")).toHaveText(["Fault report", "Torch", "Herring"]);
+  await expect(page.locator(".game-panel .chip")).toHaveText(["Fault report", "Torch", "Herring"]);
 });
 
 test("a damaged, foreign or too new save is refused, and the other saves stay", async ({ page }) => {
-  await continueFrom(page, FROZEN_SAVE);
-  const before = await database(page, { saves: [["adventure/named/1", FROZEN_SAVE.slice(0, 200)]] });
+  await continueFrom(page, FROZEN_SAVE, [["adventure/named/1", FROZEN_SAVE.slice(0, 200)]]);
+  const before = await database(page);
   await fromGameMenu(page, "Load game");
   for (const [content, cause] of [
     [FROZEN_SAVE.replace('"room":"coach"', '"room":"moon"'), "is damaged"],
@@ -87,4 +87,39 @@ test("a new game keeps the one before it, and a deleted save can be brought back
   await button(page, "Bring back").click();
   await load(page, "Previous game");
   await expect(place(page)).toHaveText("Coach house");
+});
+
+test("no progress is overwritten by two new games, or by loading, moving and loading", async ({ page }) => {
+  await continueFrom(page, FROZEN_SAVE);
+  for (const commands of [["show report"], ["show report", "north", "save as Nr. 2", "west", "load nr. 2"]]) {
+    await fromGameMenu(page, "Title screen");
+    await button(page, "New game").click();
+    await type(page, ...commands);
+  }
+  await expect(place(page)).toHaveText("Hall");
+  await type(page, "load Nr. 3");
+  await expect(notice(page)).toContainText("No save is called “Nr. 3”.");
+  const rows = (await savedGames(page).allInnerTexts()).map((row) => row.split(" · ").slice(0, 2).join(" ").replace(/\s+/g, " "));
+  expect(rows.sort()).toEqual([
+    "Autosave Hall 2 turns", "Nr. 2 Hall 2 turns", expect.stringMatching(/^Previous game Coach house/),
+    "Previous game Dining room 3 turns", expect.stringMatching(/^Previous game .* 1 turn$/),
+  ]);
+});
+
+test("a name that is taken asks whether to keep both, and Back closes the map but not the game", async ({ page }) => {
+  await newGame(page);
+  await type(page, "show report", "save Evening", "save evening", "north", "save Evening");
+  await button(sheet(page), /^Keep both/).click();
+  await type(page, "west", "save Evening");
+  await button(sheet(page), /^Replace/).click();
+  await fromGameMenu(page, "Load game");
+  await expect(savedGames(page)).toHaveText([/^Autosave/, /^Evening.*Dining room/, /^Evening 2.*Hall/]);
+  await button(sheet(page), "Close").click();
+
+  await button(page, "Map").click();
+  await expect(sheet(page)).toBeVisible();
+  await expect.poll(() => page.evaluate(() => history.state)).toBe("step");
+  await page.goBack();
+  await expect(sheet(page)).toBeHidden();
+  await expect(place(page)).toHaveText("Dining room");
 });

@@ -1,4 +1,4 @@
-import { ADDRESS, answer, commandLine, continueFrom, FROZEN_SAVE, newGame, place, tap, type } from "./support/adventure.js";
+import { ADDRESS, answer, commandLine, continueFrom, fromGameMenu, FROZEN_SAVE, newGame, place, tap, type } from "./support/adventure.js";
 import { button, saved, sheet, startEvent } from "./support/app.js";
 import { startClock } from "./support/clock.js";
 import { expect, test, waitUntilOfflineReady } from "./support/fixtures.js";
@@ -73,7 +73,7 @@ test.describe("without the service worker", () => {
 
   test("the story is loaded only when the game opens, and a broken file is named with line and cause", async ({ page, newSite }) => {
     const site = await newSite();
-    const ofStory = () => site.requests.filter((path) => /stories|vollkorn/.test(path));
+    const ofStory = () => site.requests.filter((path) => path.includes("stories"));
     await page.goto(`${site.url}#/games`);
     const card = page.getByRole("link", { name: /adventure/i });
     await expect(card).toBeVisible();
@@ -139,6 +139,21 @@ test.describe("without the service worker", () => {
     await expect(page.locator(".map-room.here")).toContainText("Library");
     await page.keyboard.type("x cat\n");
     await expect(answer(page)).toContainText("His collar says Faraday.");
+  });
+
+  test("typing goes on after saving and loading with the mouse, and the save sheet starts in its field", async ({ page }) => {
+    await page.setViewportSize({ width: 1280, height: 800 });
+    await newGame(page);
+    await commandLine(page).click();
+    await page.keyboard.type("save\n");
+    await expect(page.getByLabel("Name of the save")).toBeFocused();
+    await button(sheet(page), "Save").click();
+    await page.keyboard.type("x van\n");
+    await expect(answer(page)).toContainText("Orange, with a lightning bolt");
+    await fromGameMenu(page, "Load game");
+    await button(sheet(page), /^Autosave/).click();
+    await page.keyboard.type("x front\n");
+    await expect(answer(page)).toContainText("Oak, with a letter slot");
   });
 
   test("a running round clock stays visible and audible, and a look at the round loses nothing", async ({ page }) => {

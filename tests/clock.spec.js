@@ -1,5 +1,5 @@
 import { button, createEvent, openTab, report, reportAll, setNumber, sheet, startEvent, tables } from "./support/app.js";
-import { listen, passTo, startClock } from "./support/clock.js";
+import { START, listen, passTo, startClock, travelTo } from "./support/clock.js";
 import { expect, test } from "./support/fixtures.js";
 import { advance, openMore, option } from "./support/play.js";
 
@@ -126,4 +126,40 @@ test("the settings test both sounds and set the round time of new events", async
   await expect(page.locator(".clock")).toContainText("25:00Deck building");
   await advance(page, "Start round 1", "Round 1");
   await expect(timer(page)).toHaveText("40:00");
+});
+
+test("a device's time that is set back is named, and one tap takes it off the clock", async ({ page }) => {
+  await listen(page);
+  await startEvent(page);
+  await startClock(page);
+  await passTo(page, 20);
+  await passTo(page, 20 - 60);
+  await expect(page.locator(".banner")).toContainText("the clock shows 60 min too much");
+  await button(page, "Take 60 min off").click();
+  await expect(timer(page)).toHaveText("30:00");
+  await expect(page.locator(".banner")).toHaveCount(0);
+});
+
+test("a time that was set back while the app was closed is named too", async ({ page }) => {
+  await listen(page);
+  await startEvent(page);
+  await startClock(page);
+  const round = page.url();
+  await page.goto("about:blank");
+  await page.clock.setFixedTime(START - 3_600_000);
+  await page.goto(round);
+  await button(page, "Take 60 min off").click();
+  await expect(timer(page)).toHaveText("50:00");
+});
+
+test("the round's end and the evening's follow a change of time zone", async ({ newDevice }) => {
+  const page = await newDevice({ timezoneId: undefined });
+  await travelTo(page, "Europe/Berlin");
+  await listen(page);
+  await startEvent(page, { mode: "Swiss" });
+  await startClock(page);
+  await expect(page.getByText(/you finish around 0?9:40/)).toBeVisible();
+  await travelTo(page, "Europe/London");
+  await expect(page.locator(".clock-status")).toHaveText(/ends 0?6:50/);
+  await expect(page.getByText(/you finish around 0?8:40/)).toBeVisible();
 });

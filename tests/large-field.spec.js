@@ -1,15 +1,17 @@
 import { button, numbered, openTab, reportAll, startEvent, tables } from "./support/app.js";
 import { expect, test } from "./support/fixtures.js";
-import { advance, nextStep, notice, pairings, tableOf } from "./support/play.js";
+import { advance, nextStep, notice, pairings, startClock, tableOf } from "./support/play.js";
 
 test.use({ serviceWorkers: "block", viewport: { width: 1280, height: 800 } });
 
 const SIXTY = [...numbered(59), "Jörg Weiß"];
+const startSixty = (page) => startEvent(page, { players: SIXTY, prepare: () => page.getByRole("radio", { name: "One pod" }).check() });
 const search = (page) => page.getByLabel("Name or table");
 const entered = (table) => table.locator('[aria-pressed="true"]');
 
 test("among 60 players a name or a table is found by typing, and its result entered by keys", async ({ page }) => {
-  await startEvent(page, { players: SIXTY });
+  await startSixty(page);
+  await startClock(page);
   await expect(nextStep(page)).toHaveText("Waiting for 30 tables");
   // No waiting between the keys: a practised scorekeeper does not wait either.
   await page.keyboard.type("/27\n2" + "3\n5");
@@ -35,14 +37,14 @@ test("among 60 players a name or a table is found by typing, and its result ente
 });
 
 test("a pile of 30 results is typed straight down the list", async ({ page }) => {
-  await startEvent(page, { players: SIXTY });
+  await startSixty(page);
   await page.keyboard.type("/\n" + "12345".repeat(6));
   await expect(nextStep(page)).toHaveText("Pair round 2");
   await expect(entered(tables(page))).toHaveText(Array(6).fill(["2:0", "2:1", "Draw", "1:2", "0:2"]).flat());
 });
 
 test("only the open tables are shown, until none is left", async ({ page }) => {
-  await startEvent(page, { players: SIXTY });
+  await startSixty(page);
   const [, , third] = await pairings(page);
   await button(page, "Only open").click();
   await page.keyboard.type("/\n11");

@@ -132,6 +132,8 @@ test("22 players draft in three pods, with a latecomer and a corrected result", 
 
 test("pods are split and seats moved before round 1, and the rounds follow the pods", async ({ page }) => {
   await createEvent(page, { players: numbered(14) });
+  await radio(page, "One pod").check();
+  await expect(page.locator(".seating")).toHaveCount(1);
   await radio(page, "8 + 6").check();
   await expect(page.locator(".seating")).toHaveCount(2);
   const seats = page.locator(".seat span");
@@ -162,6 +164,8 @@ test("a drop in the bracket gives the best seed the bye, and entry is closed", a
   await openPlayer(page, "Cem");
   await choose(page, "Drop");
   await choose(page, "Leave now");
+  await expect(sheet(page)).toContainText("Ada – Dario (Semifinals) will not be played.");
+  await choose(page, "Go ahead");
   await expect(page.getByText("nobody can enter")).toBeVisible();
   await expect(button(page, "Add a player")).toHaveCount(0);
   await openTab(page, "Round");

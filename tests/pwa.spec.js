@@ -43,9 +43,11 @@ for (const path of ["/", "/club/draft-night/"]) {
       await install(page, site.url);
       const devTools = await context.newCDPSession(page);
       expect(await devTools.send("Page.getInstallabilityErrors")).toEqual({ installabilityErrors: [] });
-      const { errors, manifest } = await devTools.send("Page.getAppManifest");
+      const { errors, manifest, data } = await devTools.send("Page.getAppManifest");
       expect(errors).toEqual([]);
       expect(manifest.scope).toBe(site.url);
+      const opened = JSON.parse(data).file_handlers.flatMap(({ accept }) => Object.values(accept).flat());
+      expect(opened.sort()).toEqual([".csv", ".json", ".ods", ".txt", ".xlsx"]);
     } finally {
       await context.close();
     }
@@ -64,7 +66,8 @@ for (const path of ["/", "/club/draft-night/"]) {
     const sizeOf = (file) => page.evaluate(async (url) => (await (await fetch(url)).blob()).size, file);
     for (const file of readdirSync(site.folder, { recursive: true })) {
       const original = statSync(join(site.folder, file));
-      if (original.isFile() && file !== "service-worker.js") expect(await sizeOf(file), file).toBe(original.size);
+      // The players' page has a cache of its own.
+      if (original.isFile() && file !== "service-worker.js" && !file.startsWith("table/")) expect(await sizeOf(file), file).toBe(original.size);
     }
   });
 }
@@ -151,6 +154,64 @@ test("an accepted update is shown even while the browser keeps the old worker", 
   expect(await page.evaluate(async () => (await navigator.serviceWorker.ready).waiting?.state)).toBe("installed");
 });
 
+const emptyCaches = (page) => page.evaluate(async () => Promise.all((await caches.keys()).map((name) => caches.delete(name))));
+const cachedFiles = (page) =>
+  page.evaluate(async () => Promise.all((await caches.keys()).map(async (name) => (await (await caches.open(name)).keys()).length)));
+const comeBack = (page) => page.evaluate(() => document.dispatchEvent(new Event("visibilitychange")));
+
+for (const [moment, reach] of Object.entries({ "the next start": (page) => page.reload(), "a return to the app": comeBack })) {
+  test(`an emptied cache is filled again at ${moment}`, async ({ page, newSite }) => {
+    const site = await newSite();
+    await install(page, site.url);
+    const whole = await cachedFiles(page);
+    await emptyCaches(page);
+    await reach(page);
+    await expect.poll(() => cachedFiles(page), { timeout: 60_000 }).toEqual(whole);
+
+    await site.close();
+    await page.reload();
+    await expectApp(page);
+  });
+}
+
+test("a cache emptied while an update waits is filled with that update", async ({ page, newSite }) => {
+  const site = await newSite();
+  await install(page, site.url);
+  const whole = await cachedFiles(page);
+  site.publish();
+  expect(await downloadUpdate(page)).toBe("installed");
+  await emptyCaches(page);
+  await comeBack(page);
+  await expect.poll(() => cachedFiles(page), { timeout: 60_000 }).toEqual(whole);
+
+  await site.close();
+  await page.reload();
+  await expectApp(page);
+  expect(await versionOf(page)).toBe(1);
+});
+
+test("a browser without light-dark() gets a plain sentence in both languages, and no app", async ({ page }) => {
+  await page.addInitScript(() => {
+    const { supports } = CSS;
+    CSS.supports = (...query) => !query.join().includes("light-dark") && supports(...query);
+  });
+  await page.goto("./", { waitUntil: "networkidle" });
+  await expect(page.locator("body > :visible")).toHaveCount(1);
+  await expect(page.locator("main [lang=en]")).toContainText("This browser is too old for Turnierwart");
+  await expect(page.locator("main [lang=de]")).toContainText("Dieser Browser ist zu alt für Turnierwart");
+  await expect(page.locator("main")).toHaveCSS("color", "rgb(0, 0, 0)");
+  expect(await page.evaluate(() => indexedDB.databases())).toEqual([]);
+});
+
+test("the browser's bar has the colour of the page, light and dark", async ({ page }) => {
+  await page.goto("./");
+  for (const [colorScheme, hex, rgb] of [["light", "#f6f3ea", "246, 243, 234"], ["dark", "#0e1411", "14, 20, 17"]]) {
+    await page.emulateMedia({ colorScheme });
+    await expect(page.locator('meta[name="theme-color"]')).toHaveAttribute("content", hex);
+    await expect(page.locator("html")).toHaveCSS("background-color", `rgb(${rgb})`);
+  }
+});
+
 test("the chosen theme is on the page before the wasm has loaded", async ({ page, newSite }) => {
   const site = await newSite();
   site.intercept = (file) => file.endsWith(".wasm");
@@ -171,7 +232,7 @@ test("if the wasm does not load, a page in the user's language still saves the d
   const stores = { events: [], entries: [], summaries: [], players: [], saves: [] };
   site.intercept = (file, response) => file.endsWith(".wasm") && Boolean(response.writeHead(404).end());
   await page.goto(site.url);
-  expect(await rescue()).toEqual({ format: "turnierwart-rescue", version: 1, stores });
+  expect(await rescue()).toEqual({ format: "turnierwart-rescue", version: 2, stores });
 
   await page.evaluate(async () => {
     const opened = await new Promise((resolve) => (indexedDB.open("turnierwart").onsuccess = resolve));

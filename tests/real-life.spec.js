@@ -1,6 +1,6 @@
 import { button, createEvent, fromMenu, openTab, report, reportAll, saved, setNumber, sheet, startEvent, tables } from "./support/app.js";
 import { expect, test } from "./support/fixtures.js";
-import { addPlayer, advance, choose, expectPairs, nextStep, notice, openMore, openPlayer, pairings, playerWithBye, pointsOf, showRound, standings, tableOf } from "./support/play.js";
+import { addPlayer, advance, choose, expectPairs, nextStep, notice, openMore, openPlayer, pairings, playerWithBye, pointsOf, showRound, standings, startClock, tableOf } from "./support/play.js";
 
 test.use({ serviceWorkers: "block" });
 
@@ -20,6 +20,7 @@ test("a swap into a rematch asks first and marks the tables", async ({ page }) =
   const [a, b, c, d] = await secondRound(page);
   const swap = async () => {
     await openMore(page, 0);
+    await sheet(page).getByText("Change the pairing").click();
     await choose(page, `Swap ${c}`);
     await choose(page, `${b} · Table 2`);
     await expect(sheet(page)).toContainText(`${c} and ${d} have already played each other`);
@@ -45,6 +46,12 @@ test("each correction of the previous round offers a new draw", async ({ page })
   await button(page, "Keep the pairings").click();
   await expect(offer).toHaveCount(0);
   await expectPairs(page, [[a, c], [b, d]]);
+  await openTab(page, "Standings");
+  await openTab(page, "Round");
+  await saved(page);
+  await page.reload();
+  await expectPairs(page, [[a, c], [b, d]]);
+  await expect(offer).toHaveCount(0);
   await showRound(page, "Round 1");
   await report(page, 0, "0:2");
   await button(page, "Pair again").click();
@@ -89,7 +96,8 @@ test("undo and redo survive a reload, and the history tells it with times", asyn
   await button(page, "Undo").click();
   await expect(notice(page)).toContainText(`Undone: Round 1: ${c} – ${d} 0:2`);
   await page.keyboard.press("Control+z");
-  await expect(nextStep(page)).toHaveText("Waiting for tables 1 and 2");
+  await expect(nextStep(page)).toHaveText("Start the clock");
+  await expect(tables(page).locator('[aria-pressed="true"]')).toHaveCount(0);
   await saved(page);
   await page.reload();
   await fromMenu(page, "Redo");
@@ -119,6 +127,7 @@ test("a player leaves after their match, and comes back when their name is typed
   await choose(page, "Drop");
   await choose(page, "Leave after this match");
   await openTab(page, "Round");
+  await startClock(page);
   await expect(nextStep(page)).toHaveText("Waiting for tables 1 and 2");
   await reportAll(page);
   await advance(page, "Pair round 2", "Round 2 of 3");
@@ -147,6 +156,7 @@ test("an awarded bye and a fixed table hold when the round is drawn", async ({ p
   await advance(page, "Start round 1", "Round 1 of 3");
   expect(await playerWithBye(page)).toBe("Ada");
   await expect(tableOf(page, "Bert").locator(".place")).toHaveText("Table 7");
+  await startClock(page);
   await expect(nextStep(page)).toHaveText("Waiting for tables 1 and 7");
 });
 
@@ -172,8 +182,10 @@ test("what is impossible is refused with its reason and changes nothing", async 
   await expect(nextStep(page)).toHaveText("Pick at least 2 players");
   const prepare = async () => {
     await setNumber(page, "Players in the cut", 8);
+    await button(sheet(page), "Done").click();
     await button(page, "Start with 5 players").click();
     await expect(notice(page)).toContainText("A top 8 needs 8 players, and there are only 5.");
+    await button(page, /^Plan/).click();
     await setNumber(page, "Players in the cut", 2);
   };
   await startEvent(page, { players: FIVE, prepare });
@@ -195,6 +207,7 @@ test("the floor is changed in a running event, and the event finishes early", as
   await startEvent(page, { players: FOUR });
   await reportAll(page);
   await fromMenu(page, "Event settings");
+  await page.getByText("More options").click();
   await page.getByRole("radio", { name: "1/3" }).check();
   await button(page, "Back").click();
   await fromMenu(page, "Finish now");

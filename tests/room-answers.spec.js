@@ -37,6 +37,7 @@ test("the last Swiss round says who is safe, who is out and whose place depends,
     ["Tom 1 point", ESTIMATE, "Out", "Out"],
   ]);
   await expect(sheet(page)).toContainText("only an estimate");
+  await expect(sheet(page)).toContainText("It expects tables 1 and 2 to agree on a draw.");
   await expectAccessibleInBothThemes(page);
   await page.keyboard.press("Escape");
 

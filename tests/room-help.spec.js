@@ -1,4 +1,4 @@
-import { button, playToTheEnd, saved } from "./support/app.js";
+import { button, playToTheEnd, saved, sheet } from "./support/app.js";
 import { database } from "./support/files.js";
 import { expect, test, waitUntilOfflineReady } from "./support/fixtures.js";
 import { addPlayer, choose } from "./support/play.js";
@@ -16,7 +16,7 @@ for (const [locale, atTime, network, unofficial] of [
     await waitUntilOfflineReady(page);
     await site.close();
     await page.goto(`${site.url}#/help`);
-    await expect(page.locator("details")).toHaveCount(15);
+    await expect(page.locator("details")).toHaveCount(24);
     await page.locator("details").evaluateAll((all) => all.forEach((topic) => (topic.open = true)));
     await expect(page.locator("details").first()).toContainText(atTime);
     const links = page.locator(".prose a", { hasText: network });
@@ -39,8 +39,10 @@ test("the example is played to its end and removed, and leaves nothing in the ro
   await page.getByRole("link", { name: "Round", exact: true }).click();
   await playToTheEnd(page);
   await button(page, "Event menu").click();
-  await expect(button(page, "Reopen the event")).toBeVisible();
+  await expect(button(sheet(page), /^More/)).toBeVisible();
   await expect(button(page, "Same again")).toHaveCount(0);
+  await choose(page, "More");
+  await expect(button(page, "Reopen the event")).toBeVisible();
 
   await page.goto("./#/history");
   await expect(page.locator(".empty")).toContainText("No finished event yet");

@@ -1,4 +1,4 @@
-import { button, createEvent, fromMenu, reportAll } from "./support/app.js";
+import { button, createEvent, fromMenu, numbered, reportAll } from "./support/app.js";
 import { expect, test } from "./support/fixtures.js";
 import { advance, pairings, standings } from "./support/play.js";
 import { addressOf, cells, expectAccessibleInBothThemes, field, firstRound, openResults } from "./support/room.js";
@@ -44,8 +44,8 @@ test("each paper of an evening shows the event as it stands, or says why it is e
   await fromMenu(page, "Start the top 2 now");
   await preview(printing, "Bracket");
   await expect(printing.locator(".tree-node")).toContainText(`1 ${ranked[0].name} 2 ${ranked[1].name}`);
-  const printed = (await preview(printing, "Standings")).map(([, name, note, ...figures]) => [name, note, figures.map(Number)]);
-  expect(printed).toEqual(ranked.map(({ name, note, figures }) => [name, note, figures]));
+  const printed = (await preview(printing, "Standings")).map(([, name, status, note, ...figures]) => [name, status, note, figures.map(Number)]);
+  expect(printed).toEqual(ranked.map(({ name, note, figures }, index) => [name, index < 2 ? "Final" : "", note, figures]));
   await button(printing, "Print").click();
   await expect(printing).toHaveTitle("printed");
 });
@@ -61,4 +61,48 @@ test("60 players print in black on white without the app around them, on as few 
   await expect(page.locator("button:visible, a:visible")).toHaveCount(0);
   await expect(paper(page)).toHaveCSS("color", "rgb(0, 0, 0)");
   await expect(page.locator("html")).toHaveCSS("color-scheme", "light");
+});
+
+test("a bracket of 64 fits on one sheet, with its table numbers", async ({ page }) => {
+  await createEvent(page, { players: field(64), mode: "Knockout", format: "Constructed" });
+  await button(page, "Draw the bracket").click();
+  await fromMenu(page, "Print");
+  await preview(page, "Bracket");
+  await expect(paper(page).locator(".tree-table")).toHaveText(Array.from({ length: 32 }, (_, index) => `Table ${index + 1}`));
+  expect([await sheetsOf(page, "A4"), await sheetsOf(page, "Letter")]).toEqual([1, 1]);
+});
+
+test("10,000 players are put on paper in many steps with their progress shown, and none is missing", async ({ page }) => {
+  test.slow();
+  await openResults(page, "Open", firstRound(numbered(10_000), ",,"));
+  await page.evaluate(() => {
+    window.steps = new Map();
+    const look = () => {
+      const progress = document.querySelector(".paper-progress progress");
+      if (progress) window.steps.set(progress.value, document.querySelector(".next-step button") !== null);
+      requestAnimationFrame(look);
+    };
+    look();
+  });
+  await page.goto(addressOf(page, "print"));
+  for (const [subject, piece, count] of [["Pairings by name", "tbody tr", 10_000], ["Result slips", ".slip", 5_000]]) {
+    await page.locator(".chip", { hasText: subject }).click();
+    await expect(paper(page).locator("h2")).toHaveText(subject);
+    await expect(page.locator(".next-step button")).toHaveText("Print", { timeout: 90_000 });
+    await expect(paper(page).locator(piece)).toHaveCount(count);
+    const couldPrint = await page.evaluate(() => [...window.steps.values()]);
+    expect(couldPrint.length).toBeGreaterThan(20);
+    expect(couldPrint).not.toContain(true);
+    await page.evaluate(() => window.steps.clear());
+  }
+});
+
+test("the preview of a long list shows its beginning, and the printer gets all of it", async ({ page }) => {
+  await openResults(page, "Open", firstRound(numbered(300), ",,"));
+  await page.goto(addressOf(page, "print"));
+  await expect(page.getByText("The preview shows the beginning")).toBeVisible();
+  await expect(page.locator(".next-step button")).toHaveText("Print");
+  await expect(paper(page).locator("tbody tr:visible")).toHaveCount(256);
+  await page.emulateMedia({ media: "print" });
+  await expect(paper(page).locator("tbody tr:visible")).toHaveCount(300);
 });

@@ -1,11 +1,15 @@
 import { button, createEvent, reportAll, setNumber, startEvent } from "./support/app.js";
 import { listen, passTo, startClock } from "./support/clock.js";
+import { launchOptions } from "./support/chromium.js";
 import { expect, test, waitUntilOfflineReady } from "./support/fixtures.js";
 import { advance, expectPairs, option } from "./support/play.js";
 import { addressOf, expectAccessibleInBothThemes } from "./support/room.js";
 
+// The headless shell has no notifications.
+test.use({ launchOptions });
+
 const timer = (page) => page.getByRole("timer");
-const dial = (page) => page.locator(".draft-dial");
+const dial = (page) => page.locator(".draft-countdown");
 const pitches = (heard) => heard.splice(0).map((sound) => Number(sound.split(" ")[1]));
 
 test("the seating picture runs clockwise, names the passing directions, and round 1 goes across it", async ({ page }) => {
@@ -65,7 +69,7 @@ test("a called draft times and sounds each pick, survives a reload, and ends in 
   await expect(timer(page)).toHaveText("24:00");
 });
 
-test("the big screen shows the call of the draft, then the time for deck building", async ({ page, context }) => {
+test("the big screen shows the call of a running draft before the clock for deck building, and then that clock", async ({ page, context }) => {
   await listen(page);
   await createEvent(page);
   const screen = await context.newPage();
@@ -75,7 +79,11 @@ test("the big screen shows the call of the draft, then the time for deck buildin
   await expect(screen.locator("main header")).toContainText("Pack 1 of 3 · Pick 1 · Take one of 15 cards40");
   await button(page, "Back").click();
   await startClock(page);
-  await expect(screen.locator("main header")).toContainText(/Deck building · ends 0?7:25.*25:00/);
+  await expect(screen.locator("main header")).toContainText(/Take one of 15 cards40.*Deck building\s· ends 0?7:25.*25:00/);
+  await expect(timer(screen)).toHaveText("40");
+  await passTo(page, 10);
+  await expect(screen.locator("main header")).toContainText(/Deck building\s· ends 0?7:25.*15:00.*Take the last card/);
+  await expect(timer(screen)).toHaveText("15:00");
 });
 
 test("the expected end counts the rounds to come, and moves up when one ends early", async ({ page }) => {
@@ -120,4 +128,23 @@ test("the background alarm hums and notifies only once it is switched on", async
   await expect.poll(state).toEqual({ hums: true, notified: ["Friday Cube: Time is up"] });
   await option(page, "Alarm in the background").uncheck();
   await expect.poll(async () => (await state()).hums).toBe(false);
+});
+
+test.describe("with the pause after a tap", () => {
+  test.use({ tapPause: true });
+
+  test("a double tap pauses the called draft once, and a paused draft says so on both screens", async ({ page, context }) => {
+    await listen(page);
+    await createEvent(page);
+    const screen = await context.newPage();
+    await screen.goto(addressOf(page, "display"));
+    await page.getByRole("link", { name: "Called draft" }).click();
+    await button(page, "Start the first pick").dblclick({ delay: 50 });
+    await expect(button(page, "Pause")).toBeVisible();
+    await expect(dial(page)).not.toHaveClass(/paused/);
+    await button(page, "Pause").dblclick({ delay: 50 });
+    await expect(dial(page)).toContainText("paused");
+    await expect(dial(page)).toHaveClass(/paused/);
+    await expect(screen.locator("main header")).toContainText("Take one of 15 cards · paused");
+  });
 });

@@ -1,4 +1,5 @@
 import { button, createEvent, openTab, sheet } from "./support/app.js";
+import { openRoster, saveName } from "./support/club.js";
 import { expect, test } from "./support/fixtures.js";
 import { addPlayer, choose, notice, openPlayer, typeName } from "./support/play.js";
 
@@ -7,16 +8,9 @@ test.use({ serviceWorkers: "block" });
 const listed = (page) => page.locator("main .row .row-text > span");
 const seated = (page) => async () => (await page.locator(".seat span").allInnerTexts()).sort();
 
-async function openRoster(page) {
-  await page.goto("./#/players");
-  await expect(page.getByRole("heading", { name: "Players", level: 1 })).toBeVisible();
-}
-
 async function rename(page, first, last) {
   await choose(page, "Rename");
-  await sheet(page).getByLabel("First name").fill(first);
-  await sheet(page).getByLabel("Last name").fill(last);
-  await choose(page, "Save");
+  await saveName(page, first, last);
 }
 
 test("players are picked from the roster or added on the spot, and shown as short as this event allows", async ({ page }) => {
@@ -76,4 +70,16 @@ test("an empty or overlong name is refused with its reason", async ({ page }) =>
   await expect(notice(page)).toContainText("A name has at most 100 characters.");
   await expect(page.getByLabel("Find or add a name")).toHaveValue("x".repeat(101));
   await expect(listed(page)).toHaveCount(0);
+});
+
+test("an error goes once a name is accepted, or the page is left", async ({ page }) => {
+  await openRoster(page);
+  await typeName(page, "  ");
+  await expect(notice(page)).toContainText("A first name is needed.");
+  await typeName(page, "Anna");
+  await expect(notice(page)).toHaveCount(0, { timeout: 3000 });
+  await typeName(page, "  ");
+  await expect(notice(page)).toContainText("A first name is needed.");
+  await page.getByRole("link", { name: "History" }).click();
+  await expect(notice(page)).toHaveCount(0, { timeout: 3000 });
 });

@@ -14,7 +14,7 @@ test("the first screen repeats an evening in three taps, and Back never leads to
   await saved(page);
   await button(page, "Back").click();
 
-  await button(page, "Same again: Friday Cube").click();
+  await page.getByRole("link", { name: "Same again" }).click();
   await button(page, "Start with 4 players").click();
   await advance(page, "Start round 1", "Round 1");
   expect((await pairings(page)).flat().sort()).toEqual(numbered(4));

@@ -1,66 +1,53 @@
 // tests/samples/database-v1.json is a whole database of version 1, as the crash page saves it. Never change it.
 import { readFileSync } from "node:fs";
-import { button, report, saved, sheet, tables } from "./support/app.js";
-import { backUp, database, expectResults, openFile } from "./support/files.js";
+import { button, sheet } from "./support/app.js";
+import { backUp, database, openFile } from "./support/files.js";
 import { expect, test } from "./support/fixtures.js";
+import { expectEverything, restore, start } from "./support/frozen-database.js";
 
 const FILE = readFileSync("tests/samples/database-v1.json", "utf8");
 const { stores } = JSON.parse(FILE);
-const TEN_MINUTES_IN = new Date("2026-03-13T19:10:00+01:00");
 
 test.use({ serviceWorkers: "block" });
 
-async function start(page, records) {
-  await page.goto("./");
-  await expect(page.getByText("Ready for draft night")).toBeVisible();
-  await database(page, records);
-  await page.reload();
-}
-
-async function restore(page, file) {
-  await openFile(page, file);
-  await button(page, "Restore and lead").click();
-  await expect(page.getByText("The backup is restored.")).toBeVisible();
-}
-
-async function expectEverything(page) {
-  await page.clock.setFixedTime(TEN_MINUTES_IN);
-  const open = async (name) => {
-    await page.goto("./#/");
-    await page.getByRole("main").getByRole("link", { name }).click();
-  };
-  await open(/^Tonight.*second copy/);
-  await expectResults(page, ["0:2", ""]);
-  await expect(button(tables(page).nth(1), "2:0")).toBeDisabled();
-  await open(/^Tonight(?!.*second copy)/);
-  await expect(page.getByText("40:00")).toBeVisible();
-  await report(page, 1);
-  await expectResults(page, ["2:1", "2:0"]);
-  await saved(page);
-  await open(/^Friday Cube/);
-  await expect(page.locator(".champion")).toContainText("Anna M");
-  await open("Deleted events");
-  await expect(button(page, /^Mistake/)).toBeVisible();
-
-  // Tommy was merged into Tom, and Uwe removed.
-  await page.goto("./#/players");
-  await expect(page.locator("main .row")).toHaveText(["Anna Bauer", "Anna Meier", "Eva", "Ida", "Jörg Weiß", "Mira", "Ole", "Tom"]);
-  await page.goto("./#/season");
-  await expect(page.locator("tbody tr")).toContainText([/Anna Meier\s*9/, /Jörg Weiß\s*7/, "Tom", "Anna Bauer", "Mira"]);
-
-  await page.goto("./#/games/werewolf");
-  await expect(page.getByRole("main")).toContainText(/Mira\s*5 to go/);
-  await page.goto("./#/games/adventure");
-  await button(page, "Load game").click();
-  await button(sheet(page), /^At the gate/).click();
-  await expect(page.getByRole("main")).toContainText("turn 1");
-}
-
 test("a database of version 1 opens with its events, players and games", async ({ page }) => {
   await start(page, stores);
-  await expect(page.getByRole("link", { name: /^Given away.*watching/ })).toBeVisible();
-  expect(await database(page)).toEqual(stores);
+  await expect(page.getByRole("link", { name: /Given away.*watching/ })).toBeVisible();
+  // Only the summaries change, under their old keys.
+  await page.goto("./#/deleted");
+  const versions = async () => (await database(page)).summaries.map(([key, text]) => [key, JSON.parse(text).version]);
+  await expect.poll(versions).toEqual(stores.summaries.map(([key]) => [key, key.startsWith("shelf/") ? 2 : undefined]));
+  expect({ ...(await database(page)), summaries: [] }).toEqual({ ...stores, summaries: [] });
   await expectEverything(page);
+});
+
+test("summaries of version 1 are all made anew after the first start, and the next reads no journal", async ({ page }) => {
+  const [key, summary] = stores.summaries.find(([key]) => key.startsWith("shelf/finished/"));
+  const id = key.split("/").at(-1);
+  const many = structuredClone(stores);
+  for (let number = 10; number < 30; number++) {
+    const copy = ([key, text]) => [key, text].map((part) => part.replaceAll(id, `00000000000000${number}`));
+    for (const store of ["events", "entries"]) many[store].push(...stores[store].filter(([key]) => key.startsWith(id)).map(copy));
+    many.summaries.push(copy([key, summary]));
+  }
+  await start(page, many);
+  const finished = async () => (await database(page)).summaries.filter(([key]) => key.startsWith("shelf/finished/"));
+  await expect.poll(async () => (await finished()).map(([, text]) => JSON.parse(text).version)).toEqual(Array(21).fill(2));
+
+  await page.addInitScript(() => {
+    window.storesRead = new Set();
+    const getAll = IDBObjectStore.prototype.getAll;
+    IDBObjectStore.prototype.getAll = function (...range) {
+      window.storesRead.add(this.name);
+      return getAll.apply(this, range);
+    };
+  });
+  await page.goto("./#/season");
+  await page.reload();
+  await expect(page.locator(".titles")).toContainText("21 events");
+  const read = await page.evaluate(() => [...window.storesRead]);
+  expect(read).toContain("summaries");
+  expect(read).not.toContain("entries");
 });
 
 test("lost or garbled summaries are made anew", async ({ page }) => {

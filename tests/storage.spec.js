@@ -1,19 +1,9 @@
-import { button, expectAccessible, fromMenu, report, saved, sheet, startEvent, tables } from "./support/app.js";
-import { backUp, database, download, expectResults, exportAs, openFile, sample } from "./support/files.js";
+import { EIGHT, button, expectAccessible, fromMenu, report, saved, sheet, startEvent, tables } from "./support/app.js";
+import { addPeople, openRoster, roster, storedNames } from "./support/club.js";
+import { backUp, chooseFile, database, download, expectResults, exportAs, openFile, sample } from "./support/files.js";
 import { expect, test, waitUntilOfflineReady } from "./support/fixtures.js";
-
-async function secondWindow(page) {
-  const second = await page.context().newPage();
-  await second.goto(page.url());
-  await expect(tables(second).first()).toBeVisible();
-  return second;
-}
-
-/** As if frozen: the window hears nothing of the others. */
-const deafen = (context) =>
-  context.addInitScript(() => {
-    BroadcastChannel.prototype.postMessage = () => {};
-  });
+import { notice, typeName } from "./support/play.js";
+import { asksBeforeLeaving, clearDatabase, deafen, fillStorage, secondWindow } from "./support/storage.js";
 
 test("two windows follow each other live", async ({ page }) => {
   await startEvent(page);
@@ -40,6 +30,52 @@ test("a window that has missed a change does not overwrite it", async ({ page, c
   await page.reload();
   await expectResults(page, ["2:1", "0:2", "", ""]);
 });
+
+test("of two results for one table the first holds, and the other window says so", async ({ page, context }) => {
+  await deafen(context);
+  await startEvent(page);
+  const second = await secondWindow(page);
+  await report(page, 0, "2:1");
+  await report(page, 1, "2:0");
+  await saved(page);
+  await button(tables(second).nth(0), "0:2").click();
+  await expect(notice(second)).toContainText(/Another window was first with .+: 2:1 counts/);
+  await expectResults(second, ["2:1", "2:0", "", ""]);
+  await page.reload();
+  await expectResults(page, ["2:1", "2:0", "", ""]);
+});
+
+test("a window is told when another replaces a result that it has entered", async ({ page }) => {
+  await startEvent(page);
+  const second = await secondWindow(page);
+  await report(page, 0, "2:1");
+  await expectResults(second, ["2:1", "", "", ""]);
+  await report(second, 0, "0:2");
+  await expect(notice(page)).toContainText(/Another window has changed the result of .+ to 0:2/);
+  await report(page, 1);
+  await expect(page.locator(".notice.error")).toHaveCount(0, { timeout: 3000 });
+});
+
+for (const isDeaf of [false, true]) {
+  test(`an event deleted for good stays deleted, ${isDeaf ? "also after a tap in a window that has missed it" : "and leaves the other window"}`, async ({ page, context }) => {
+    if (isDeaf) await deafen(context);
+    await startEvent(page);
+    const second = await secondWindow(page);
+    await fromMenu(page, "Delete event");
+    await page.goto("./#/deleted");
+    await button(page, /^Friday Cube/).click();
+    await button(sheet(page), /^Delete for good/).click();
+    await button(sheet(page), "Delete for good").click();
+    await expect.poll(async () => (await database(page)).events).toEqual([]);
+    if (isDeaf) {
+      await button(tables(second).nth(0), "2:0").click();
+      await expect(notice(second)).toContainText("This event was deleted for good in another window.");
+    }
+    await expect(second.locator(".empty")).toBeVisible();
+    await expect(second.getByRole("alert")).toHaveCount(0);
+    expect(await database(page)).toMatchObject({ events: [], entries: [] });
+  });
+}
 
 test("a hand-over from a window that has missed a result carries that result", async ({ page, context, newDevice }) => {
   await deafen(context);
@@ -98,7 +134,7 @@ test("a failing write is said at once, can be exported, and goes through once th
   await expectAccessible(page);
   await report(page, 1, "0:2");
   expect(await database(page)).toEqual(before);
-  const isWarned = () => page.evaluate(() => !dispatchEvent(new Event("beforeunload", { cancelable: true })));
+  const isWarned = () => asksBeforeLeaving(page);
   await expect.poll(isWarned).toBe(true);
 
   const phone = await newDevice();
@@ -134,11 +170,11 @@ test("without any storage an event still runs, says so, and can be exported", as
       throw new DOMException("denied", "SecurityError");
     };
   });
-  await openFile(page, sample("results.csv"), "March.csv");
+  await chooseFile(page, sample("results.csv"), "March.csv");
   await button(page, "Open the event").click();
   await expect(page.getByRole("alert")).toContainText("“March” is not saved. This browser does not let the app store anything.");
   await button(page, "Pair round 3").click();
-  expect((await exportAs(page, "Chat")).text).toContain("Round 3\n");
+  expect((await exportAs(page, "Chat", "All rounds")).text).toContain("Round 3\n");
 });
 
 test("a damaged record leaves the other events alone, can be saved out, and a backup replaces it", async ({ page }) => {
@@ -179,16 +215,86 @@ test("a damaged record leaves the other events alone, can be saved out, and a ba
   await expectResults(page, ["2:0", "2:0", "", ""]);
 });
 
-test("after the browser has cleared its storage, the next tap stores the whole open event again", async ({ page, context }) => {
-  await startEvent(page);
-  await report(page, 0, "2:1");
-  await saved(page);
-  const devTools = await context.newCDPSession(page);
-  await devTools.send("Storage.clearDataForOrigin", { origin: new URL(page.url()).origin, storageTypes: "indexeddb" });
-  await report(page, 1, "0:2");
-  await saved(page);
+for (const comesBack of [false, true]) {
+  const when = comesBack ? " while the window was away" : "";
+  test(`after the browser has cleared its storage${when}, the next tap stores the open event and the roster again`, async ({ page }) => {
+    await startEvent(page);
+    await report(page, 0, "2:1");
+    await saved(page);
+    await clearDatabase(page);
+    if (comesBack) await page.evaluate(() => document.dispatchEvent(new Event("visibilitychange")));
+    await report(page, 1, "0:2");
+    await saved(page);
+    await expect.poll(() => storedNames(page)).toEqual(EIGHT);
+    await page.reload();
+    await expectResults(page, ["2:1", "0:2", "", ""]);
+  });
+}
+
+test("people added while the storage is full are stored by “Try again”", async ({ page }) => {
+  await addPeople(page, ["Anna"]);
+  const makeRoom = await fillStorage(page);
+  for (const name of ["Bert", "Carla"]) await typeName(page, name);
+  await expect(page.getByRole("alert")).toContainText("“Players” is not saved. The device’s storage is full.");
+  expect(await asksBeforeLeaving(page)).toBe(true);
+  await button(page, "Try again").click();
+  await expect(notice(page)).toContainText("Saving has failed again.");
+  await makeRoom();
+  await button(page, "Try again").click();
+  await expect(page.getByRole("alert")).toHaveCount(0);
+  await expect(notice(page)).toHaveCount(0, { timeout: 3000 });
   await page.reload();
-  await expectResults(page, ["2:1", "0:2", "", ""]);
+  await expect(roster(page)).toHaveText(["Anna", "Bert", "Carla"]);
+});
+
+test("the people of an event made while the storage was full are stored with its next tap", async ({ page }) => {
+  await openRoster(page);
+  const makeRoom = await fillStorage(page);
+  await page.goto("./#/new");
+  for (const name of ["Eva", "Uwe"]) await typeName(page, name);
+  await button(page, "Start with 2 players").click();
+  await expect(page.locator("[data-saving]")).toHaveText("not saved");
+  await makeRoom();
+  await button(page, "Start round 1").click();
+  await expect(page.getByRole("alert")).toHaveCount(0);
+  expect(await storedNames(page)).toEqual(["Eva", "Uwe"]);
+});
+
+test("a game that is not saved is named, guards the window and the update, and is in a backup", async ({ page, newSite }) => {
+  const site = await newSite();
+  await page.goto(`${site.url}#/games/werewolf`);
+  await waitUntilOfflineReady(page);
+  site.publish();
+  await page.evaluate(async () => void (await (await navigator.serviceWorker.ready).update()));
+  await expect(button(page, "Update")).toBeVisible({ timeout: 60_000 });
+  await page.goto(`${site.url}#/games/adventure`);
+  const makeRoom = await fillStorage(page);
+  await button(page, "New game").click();
+  await page.goto(`${site.url}#/settings`);
+  await expect(page.getByRole("alert")).toContainText("is not saved. The device’s storage is full.");
+  expect(await asksBeforeLeaving(page)).toBe(true);
+  await expect(button(page, "Update")).toHaveCount(0);
+  await button(page, /^Back up everything/).click();
+  expect(JSON.parse((await download(page)).text).saves.map(([key]) => key)).toEqual(["adventure/auto"]);
+  await makeRoom();
+  await page.keyboard.press("Escape");
+  await button(page, "Try again").click();
+  await expect(button(page, "Update")).toBeVisible();
+  expect((await database(page)).saves.map(([key]) => key)).toEqual(["adventure/auto"]);
+});
+
+test("a half-filled form is no saved game, and its failed write holds nobody back", async ({ page }) => {
+  await page.goto("./#/new");
+  await typeName(page, "Eva");
+  await expect.poll(async () => (await database(page)).summaries.map(([key]) => key)).toEqual(["form/new-event"]);
+  expect((await database(page)).saves).toEqual([]);
+  await fillStorage(page);
+  await page.getByLabel("Find or add a name").fill("Uwe");
+  await page.getByLabel("Find or add a name").blur();
+  // This read waits for the failing write.
+  expect(JSON.stringify((await database(page)).summaries)).not.toContain("Uwe");
+  await expect(page.getByRole("alert")).toHaveCount(0);
+  expect(await asksBeforeLeaving(page)).toBe(false);
 });
 
 test("an update is offered during an event, reloads nothing by itself, and loses nothing", async ({ page, newSite }) => {

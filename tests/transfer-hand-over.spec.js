@@ -1,10 +1,16 @@
-import { button, createEvent, expectAccessible, fromMenu, report, saved, sheet, startEvent, tables } from "./support/app.js";
-import { database, download, drop, expectResults, exportAs, handOver, openFile, sample } from "./support/files.js";
+import { button, createEvent, expectAccessible, fromMenu, openTab, report, saved, sheet, startEvent, tables } from "./support/app.js";
+import { database, download, drop, endShare, expectResults, exportAs, fakeShareSheet, handOver, openFile, plain, sample } from "./support/files.js";
 import { expect, test } from "./support/fixtures.js";
 
 test.use({ serviceWorkers: "block" });
 
 const namesAtTables = (page) => page.locator("main .table .player").allTextContents();
+const linesUnder = async (page, heading) => (await sheet(page).locator(".steps", { hasText: heading }).getByRole("listitem").allTextContents()).map(plain);
+const rosterOf = async (page) =>
+  (await database(page)).players
+    .map(([, record]) => JSON.parse(record).person)
+    .map(({ name, aliases }) => `${Object.values(name).join(" ")} +${aliases.length}`)
+    .sort();
 const eventsListed = (page) => page.getByRole("link", { name: /Friday Cube/ });
 
 test("an event goes to another device with its running clock, and comes back", async ({ page: laptop, newDevice }) => {
@@ -82,9 +88,8 @@ test("after the lead is taken back, diverged copies show their difference and ar
 
   const file = await handOver(phone);
   await openFile(page, file.text);
-  const differences = sheet(page).locator(".steps");
-  await expect(differences.filter({ hasText: "Only on this device" })).toContainText(`${c} – ${d} 2:1`);
-  await expect(differences.filter({ hasText: "Only in the file" })).toContainText(`${a} – ${b} 0:2`);
+  expect(await linesUnder(page, "Only on this device")).toEqual([`Round 1: ${c} – ${d} 2:1`]);
+  expect(await linesUnder(page, "Only in the file")).toEqual([`Round 1: ${a} – ${b} 0:2`]);
   await expectAccessible(page);
   await button(page, "Go on with the file").click();
   await report(page, 3);
@@ -118,6 +123,93 @@ test("keeping this device's copy against a hand-over file leads here, where else
   await expectResults(page, ["2:1", "0:2", "", ""]);
 });
 
+test("only the conflict is shown, and no later file of the rejected copy replaces the chosen one", async ({ page, newDevice }) => {
+  await startEvent(page);
+  const phone = await newDevice();
+  await openFile(phone, (await exportAs(page, "Event file")).text);
+  await button(phone, "Lead here").click();
+  for (const [table, ours, theirs] of [[0, "2:0", "2:0"], [1, "2:1", "2:1"], [2, "2:0", "0:2"]]) {
+    await report(page, table, ours);
+    await report(phone, table, theirs);
+  }
+  const [e, f] = (await namesAtTables(page)).slice(4);
+  const first = await exportAs(phone, "Event file");
+  await report(phone, 3);
+  const later = await handOver(phone);
+
+  await openFile(page, first.text);
+  await expect(sheet(page).getByRole("listitem")).toHaveCount(1);
+  expect(await linesUnder(page, "Different here")).toEqual([`Round 1\nHere: ${e} – ${f} 2:0\nFile: ${e} – ${f} 0:2`]);
+  await button(page, "Go on with my copy").click();
+  await expectResults(page, ["2:0", "2:1", "2:0", ""]);
+  for (const file of [later, first, later]) {
+    await openFile(page, file.text);
+    await expect(sheet(page)).toContainText("the copy that you decided against");
+    await expect(sheet(page).locator(".ways button")).toHaveText(["Go on with the file", "Go on with my copy"]);
+    await button(page, "Go on with my copy").click();
+    await expectResults(page, ["2:0", "2:1", "2:0", ""]);
+    await expect(button(tables(page).nth(3), "2:0")).toBeEnabled();
+  }
+  expect((await database(page)).events).toHaveLength(2);
+
+  const counting = async () => (await database(page)).events.filter(([, head]) => /"set_aside":false.*"deleted":false/.test(head)).map(([id]) => id);
+  const [chosen] = await counting();
+  await fromMenu(page, "Delete event");
+  await expect(eventsListed(page)).toHaveCount(1);
+  await expect(eventsListed(page)).not.toContainText("second copy");
+  await button(page, "Bring back").click();
+  await expect.poll(counting).toEqual([chosen]);
+});
+
+for (const [clocks, minutes, answer] of [["ahead", -7], ["behind", 60, "Just now"]]) {
+  test(`with the sender's clock ${clocks}, the round keeps its time`, async ({ page, newDevice }) => {
+    const start = new Date("2026-03-06T19:00:00+01:00").getTime();
+    await page.clock.setFixedTime(start);
+    await startEvent(page);
+    await button(page, "Start the clock").click();
+    await page.clock.setFixedTime(start + 10 * 60_000);
+    const phone = await newDevice();
+    await phone.clock.setFixedTime(start + (10 + minutes) * 60_000);
+    await openFile(phone, (await handOver(page)).text);
+    if (answer) {
+      await expect(phone.getByRole("radio", { name: "60 minutes ago Time is up" })).toBeChecked();
+      await phone.getByRole("radio", { name: `${answer} 40 minutes left` }).check();
+    } else await expect(sheet(phone)).toContainText("The time left is corrected.");
+    await button(phone, "Take over").click();
+    await expect(phone.getByText("40:00")).toBeVisible();
+  });
+}
+
+test("a running called draft travels with the hand-over", async ({ page, newDevice }) => {
+  const start = 1_772_820_890_000;
+  await page.clock.setFixedTime(start + 10_000);
+  await openFile(page, sample("hand-over-v2.json"));
+  await button(page, "Take over").click();
+  await page.clock.setFixedTime(start + 15_000);
+  const phone = await newDevice();
+  await phone.clock.setFixedTime(start - 300_000);
+  await openFile(phone, (await handOver(page)).text);
+  await button(phone, "Take over").click();
+  await saved(phone);
+  await phone.goto(phone.url().replace(/round$/, "draft"));
+  await expect(phone.getByRole("timer")).toHaveText(/^(0:)?25$/);
+});
+
+test("a rename on the other device comes back to the roster", async ({ page, newDevice }) => {
+  await startEvent(page, { players: ["Eva", "Uwe"] });
+  const phone = await newDevice();
+  await openFile(phone, (await handOver(page)).text);
+  await button(phone, "Take over").click();
+  await openTab(phone, "Players");
+  await button(phone, /^Uwe/).click();
+  await button(phone, /^Rename/).click();
+  await phone.getByLabel("Last name").fill("Roth");
+  await button(phone, "Save").click();
+  await openFile(page, (await handOver(phone)).text);
+  await button(page, "Take over").click();
+  await expect.poll(() => rosterOf(page)).toEqual(["Eva +0", "Uwe Roth +0"]);
+});
+
 test("a file that is accepted in two windows is stored once", async ({ page, context }) => {
   const windows = [page, await context.newPage()];
   for (const each of windows) await openFile(each, sample("event-file-v1.json"));
@@ -135,35 +227,35 @@ test("arriving players are matched by name, and the app asks where it is unsure"
   await openFile(phone, (await handOver(page)).text);
   await expect(sheet(phone)).toContainText("1 player was recognised by name. 1 player will be added");
   await expect(sheet(phone).getByRole("group")).toHaveCount(2);
-  await phone.getByRole("group", { name: "Who is “Bert”?" }).getByRole("radio", { name: "Bert Meier" }).check();
+  await phone.getByRole("group", { name: /Who is “.Bert.”/ }).getByRole("radio", { name: /Bert Meier.*Earlier/ }).check();
   await button(phone, "Take over").click();
   await saved(phone);
-  const roster = async () =>
-    (await database(phone)).players
-      .map(([, record]) => JSON.parse(record).person)
-      .map(({ name, aliases }) => `${Object.values(name).join(" ")} +${aliases.length}`)
-      .sort();
-  await expect.poll(roster).toEqual(["Bert Meier +1", "Mira +0", "Mira Koch +0", "Tom +0", "anna bauer +1"]);
+  await expect.poll(() => rosterOf(phone)).toEqual(["Bert Meier +1", "Mira +0", "Mira Koch +0", "Tom +0", "anna bauer +1"]);
 });
 
-test("with a share sheet the file goes as text, and a cancelled share keeps the lead", async ({ page }) => {
-  // Chromium on Linux has no share sheet.
-  await page.addInitScript(() => {
-    window.offered = [];
-    navigator.canShare = () => true;
-    navigator.share = async ({ files: [file] }) => {
-      window.offered.push([file.name.split(".").pop(), file.type, JSON.parse(await file.text()).hands_over]);
-      if (window.offered.length === 1) throw new DOMException("cancelled", "AbortError");
-    };
-  });
+test("with a share sheet the file goes as text, and a cancelled share keeps the lead and Undo", async ({ page }) => {
+  await fakeShareSheet(page);
   await startEvent(page);
-  await fromMenu(page, "Hand over");
-  await button(page, "Share").click();
-  await expect.poll(() => page.evaluate(() => window.offered)).toEqual([["txt", "text/plain", true]]);
-  await page.keyboard.press("Escape");
   await report(page, 0);
+  await saved(page);
+  const before = await database(page);
+  const role = async () => JSON.parse((await database(page)).events[0][1]).local.role;
   await fromMenu(page, "Hand over");
   await button(page, "Share").click();
+  await page.waitForFunction(() => window.shares.length > 0);
+  expect(await role()).toBe("handed_over");
+  const { name, type, text } = await endShare(page, "cancel");
+  expect([name.split(".").pop(), type, JSON.parse(text).hands_over]).toEqual(["txt", "text/plain", true]);
+  await expect.poll(() => database(page)).toEqual(before);
+  await page.keyboard.press("Escape");
+  await button(page, "Undo").first().click();
+  await expectResults(page, ["", "", "", ""]);
+
+  await fromMenu(page, "Hand over");
+  await button(page, "Share").click();
+  const sent = await endShare(page, "finish");
   await expect(sheet(page)).toBeHidden();
   await expect(page.getByText("Handed over. This device only watches.")).toBeVisible();
+  await saved(page);
+  expect((await database(page)).entries.map(([, entry]) => JSON.parse(entry))).toEqual(JSON.parse(sent.text).entries);
 });

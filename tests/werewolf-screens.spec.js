@@ -17,7 +17,7 @@ const TOURS = {
     [recordAt("morning"), goOn, goOn, (page) => page.locator(".next-step .tonal").click()],
     [recordAt("vote", { told: 5 }), lift],
     [recordAt("verdict"), goOn],
-    [recordAt("end"), (page) => page.locator(".top .icon-more").click(), (page) => page.locator(".sheet .icon-help").click()],
+    [recordAt("end"), (page) => page.locator(".top .icon-menu").click(), (page) => page.locator(".sheet .icon-help").click()],
   ],
 };
 

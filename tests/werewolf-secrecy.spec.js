@@ -1,10 +1,12 @@
 import { button } from "./support/app.js";
 import { expect, test } from "./support/fixtures.js";
-import { cover, goOn, lift, nextStep, openWithSave, pick, pickAnybody, recordAt, recordOfTwenty, savedNotes, secrets, tile } from "./support/werewolf.js";
+import { cover, goOn, lift, nextStep, openWithSave, pick, pickAnybody, recordAt, recordOfTwenty, said, savedNotes, saves, secrets, tile } from "./support/werewolf.js";
 
 test.beforeEach(({ page }) => page.clock.install());
 
 const stopTime = async (page) => page.clock.pauseAt((await page.evaluate(() => Date.now())) + 60_000);
+
+const historyEntry = (page) => page.evaluate(() => history.state);
 
 /** The screen's mean brightness, from 0 to 255. */
 async function brightness(page) {
@@ -61,7 +63,7 @@ test("a tap does not lift the cover; a held key and a screen reader's click do",
   await page.clock.runFor(700);
   await page.keyboard.up("Space");
   await expect(page.getByRole("heading", { level: 1 })).toBeFocused();
-  for (let stop = 0; stop < 3; stop++) await page.keyboard.press("Tab");
+  for (let stop = 0; stop < 2; stop++) await page.keyboard.press("Tab");
   await page.keyboard.press("Enter");
   await expect(tile(page, "Mira")).toHaveAttribute("aria-pressed", "true");
 
@@ -72,6 +74,7 @@ test("a tap does not lift the cover; a held key and a screen reader's click do",
 
 test("blur, a locked screen, Back and a reload return to the cover, and the seer keeps her vision", async ({ page }) => {
   await openWithSave(page, recordAt("midnight", { from_seat: 4 }));
+  const atCover = await historyEntry(page);
   await lift(page);
   await pick(page, "Tom");
   await expect.poll(async () => (await savedNotes(page)).holder).toBe(6);
@@ -81,11 +84,11 @@ test("blur, a locked screen, Back and a reload return to the cover, and the seer
     () => page.goBack(),
     () => page.reload(),
   ]) {
-    await expect(secrets(page)).toHaveText("The crystal ball shows Tom: Werewolf");
+    await expect(secrets(page)).toHaveText(said`The crystal ball shows ${"Tom"}: Werewolf`);
     await interrupt();
     await expect(cover(page)).toHaveText("Lena");
     expect(await page.content()).not.toMatch(/Tom|Seer|crystal/);
-    await expect.poll(() => page.evaluate(() => history.state)).toBeNull();
+    await expect.poll(() => historyEntry(page)).toBe(atCover);
     await lift(page);
   }
   await goOn(page);
@@ -96,14 +99,52 @@ test("after many turns one Back from a cover leaves the game", async ({ page }) 
   await openWithSave(page, recordAt("midnight"));
   await page.goto("./#/games");
   await page.getByRole("link", { name: /Werewolf/ }).click();
+  await expect(cover(page)).toBeVisible();
+  const atCover = await historyEntry(page);
   for (let turn = 0; turn < 2; turn++) {
     await lift(page);
     await pickAnybody(page);
     await goOn(page);
   }
-  await expect.poll(() => page.evaluate(() => history.state)).toBeNull();
+  await expect.poll(() => historyEntry(page)).toBe(atCover);
   await page.goBack();
   await expect(page).toHaveURL(/#\/games$/);
+});
+
+test("leaving with the cover lifted leads back to the cover, and the arrow leaves the game", async ({ page }) => {
+  await openWithSave(page, recordAt("midnight"));
+  await page.goto("./#/games");
+  await page.getByRole("link", { name: /Werewolf/ }).click();
+  await expect(cover(page)).toBeVisible();
+  const atCover = await historyEntry(page);
+  await lift(page);
+  await page.goto("./#/settings");
+  await expect(page.getByRole("heading", { level: 1 })).toHaveText("Settings");
+  await page.goBack();
+  await expect(cover(page)).toHaveText("Jörg");
+  await expect.poll(() => historyEntry(page)).toBe(atCover);
+  await lift(page);
+  await button(page, "Back").click();
+  await expect(page).toHaveURL(/#\/games$/);
+});
+
+test("a move in another window lowers the cover, and never shows the next player's role", async ({ page }) => {
+  await openWithSave(page, recordAt("reveal"));
+  await lift(page);
+  await page.evaluate(() => {
+    window.rolesShown = new Set();
+    const note = () => document.querySelectorAll(".ww-role").forEach((role) => window.rolesShown.add(role.textContent));
+    new MutationObserver(note).observe(document.body, { subtree: true, childList: true, characterData: true });
+    note();
+  });
+  const record = JSON.parse(recordAt("reveal"));
+  const game = JSON.parse(record.game);
+  game.steps.push({ action: "confirm", player: 3 });
+  // Written from here, because a real second window would take the focus, and lower the cover by that.
+  await saves(page, JSON.stringify({ ...record, game: JSON.stringify(game) }));
+  await page.evaluate(() => new BroadcastChannel("turnierwart").postMessage("werewolf/game"));
+  await expect(cover(page)).toHaveText("Mira");
+  expect(await page.evaluate(() => [...window.rolesShown])).toEqual(["Villager"]);
 });
 
 test("the screen is kept awake while a game runs", async ({ page }) => {
@@ -116,7 +157,8 @@ test("the screen is kept awake while a game runs", async ({ page }) => {
   await expect.poll(() => page.evaluate(() => window.lock.released)).toBe(true);
 });
 
-test("the last of five werewolves reads the whole pack's votes without scrolling", async ({ page }) => {
+test("on a small phone the last of five werewolves reads the pack and its votes without scrolling", async ({ page }) => {
+  await page.setViewportSize({ width: 360, height: 640 });
   await openWithSave(page, recordOfTwenty({ narrated: true }));
   await lift(page);
   const roles = await page.locator(".ww-villager .hint").allInnerTexts();
@@ -127,4 +169,9 @@ test("the last of five werewolves reads the whole pack's votes without scrolling
   await lift(page);
   await expect(secrets(page).locator("p")).toHaveCount(5);
   expect(await secrets(page).evaluate((box) => box.scrollHeight - box.clientHeight)).toBe(0);
+  await expect(secrets(page).locator("p").last()).toBeInViewport({ ratio: 1 });
+  const { height } = await secrets(page).boundingBox();
+  await openWithSave(page, recordOfTwenty({ from_seat: picks[0] - 1 }, votes));
+  await lift(page);
+  expect((await secrets(page).boundingBox()).height).toBe(height);
 });

@@ -3,7 +3,7 @@ import { backUp, openFile } from "./support/files.js";
 import { expect, test, waitUntilOfflineReady } from "./support/fixtures.js";
 import {
   ADDRESS, countSignals, cover, fromGameMenu, goOn, learnRoles, lift, nextStep, openWithSave, pick,
-  pickAnybody, RECORD_V1, recordAt, savedNotes, saves, seat, secrets, SEVEN, tile,
+  pickAnybody, RECORD_V1, recordAt, said, savedNotes, saves, seat, secrets, SEVEN, tile,
 } from "./support/werewolf.js";
 
 test.beforeEach(({ page }) => page.clock.install());
@@ -15,7 +15,8 @@ const seats = (page) => page.locator(".ww-seat p");
 /** The whole document, but for the two things that a cover may say: a name and a count. */
 async function coverWithoutName(page) {
   const name = await cover(page).innerText();
-  await expect(page.locator(".ww-picture, .ww-secrets, .ww-tile")).toHaveCount(0);
+  // The shield of the last tap goes by itself, a frame later.
+  await expect(page.locator(".ww-picture, .ww-secrets, .ww-tile, .tap-shield")).toHaveCount(0);
   expect(await page.locator("body").textContent()).not.toMatch(/villager|wolf|pack|seer|crystal|witch|hunter|cupid|love/i);
   return (await page.content()).replaceAll(name, "").replace(/\d to go|Last one/, "");
 }
@@ -70,7 +71,7 @@ test("seven play all six roles to the end offline, with a reload at night, equal
   const midnight = await pass(page, roles, SEVEN, { Werewolf: [hunter], Seer: [wolf] }, reloadAfterThird);
   expect(midnight.taps).toBe(4);
   const whoRead = (told, text) => SEVEN.filter((name) => told[name]?.includes(text));
-  expect(whoRead(midnight.told, `The crystal ball shows ${wolf}: Werewolf`)).toEqual([seer]);
+  expect(whoRead(midnight.told, said`The crystal ball shows ${wolf}: Werewolf`)).toEqual([seer]);
   expect(whoRead(midnight.told, "are in love")).toEqual(lovers);
   const dawn = await pass(page, roles, SEVEN, { Witch: ["Nobody", "Nobody"] });
   expect(dawn.taps).toBe(6);
@@ -79,7 +80,7 @@ test("seven play all six roles to the end offline, with a reload at night, equal
   expect(await page.evaluate(() => window.counted.tones)).toBeGreaterThan(0);
   await goOn(page);
   await pick(page, cupid);
-  await expect(main(page)).toContainText(`${hunter} shoots ${cupid}.`);
+  await expect(main(page)).toContainText(said`${hunter} shoots ${cupid}.`);
   await button(page, "Begin the discussion").click();
   await button(page, "Vote now").click();
   await button(page, "Secret vote").click();
@@ -87,8 +88,8 @@ test("seven play all six roles to the end offline, with a reload at night, equal
     await coverWithoutName(page);
     await pick(page, (await lift(page)) === lovers[0] ? "Abstain" : lovers[0]);
   }
-  await expect(main(page)).toContainText(`Votes: ${lovers[0]} (4)`);
-  await expect(main(page)).toContainText(`${lovers[1]} was in love`);
+  await expect(main(page)).toContainText(said`Votes: ${lovers[0]} (4)`);
+  await expect(main(page)).toContainText(said`${lovers[1]} was in love`);
   await goOn(page);
 
   await button(page, "Begin the night").click();
@@ -103,10 +104,12 @@ test("seven play all six roles to the end offline, with a reload at night, equal
   await goOn(page);
 
   await expect(page.getByRole("heading", { name: "The village wins" })).toBeVisible();
-  await expect(page.locator(".ww-recap")).toContainText(new RegExp(`Night 1.*attack ${hunter}.*Night 2.*healing potion goes to ${witch}`));
+  await expect(page.locator(".ww-recap")).toContainText(new RegExp(said`Night 1.*attack ${hunter}.*Night 2.*healing potion goes to ${witch}`));
   await button(page, "Another game").click();
   await expect(seats(page)).toHaveText(SEVEN);
   await expect(page.getByRole("switch", { name: /^Witch/ })).toBeChecked();
+  await button(page, "What happened in the last game").click();
+  await expect(sheet(page).locator(".ww-recap")).toContainText(said`healing potion goes to ${witch}`);
 });
 
 test("players come from an event and the roster, and the round clock stays visible and audible", async ({ page }) => {
@@ -158,6 +161,27 @@ test("the set-up says what blocks the deal, estimates the balance and offers one
   await expect(seats(page)).toHaveCount(20);
 });
 
+test("a name that was typed without Enter is not left out of the deal", async ({ page }) => {
+  await openWithSave(page, recordAt("lobby"));
+  await page.getByLabel("Find or add a name").fill("Noah");
+  await button(page, said`Add ${"Noah"}`).click();
+  await expect(seats(page).last()).toHaveText("Noah");
+  await expect(nextStep(page)).toHaveText("Deal the roles");
+});
+
+test("no menu has more than six entries", async ({ page }) => {
+  const counts = [];
+  for (const [moment, notes] of [["reveal"], ["midnight"], ["morning", { told: 4, deadline: 9e12 }], ["vote", { told: 5 }]]) {
+    for (const narrated of [false, true]) {
+      await openWithSave(page, recordAt(moment, { ...notes, narrated }));
+      await button(page, "Game menu").click();
+      await expect(sheet(page).getByRole("switch")).toBeVisible();
+      counts.push(await sheet(page).locator(".row, .setting").count());
+    }
+  }
+  expect(counts).toEqual([5, 6, 5, 4, 5, 6, 6, 6]);
+});
+
 test("the discussion's timer survives a reload, can be extended, and calls the vote", async ({ page }) => {
   await openWithSave(page, recordAt("morning"));
   await button(page, "Begin the discussion").click();
@@ -178,22 +202,28 @@ test("a player can look at the own role again by day, and not at night", async (
   await fromGameMenu(page, "Look at my role again");
   await sheet(page).getByRole("button", { name: "Lena" }).click();
   expect(await lift(page)).toBe("Lena");
-  await expect(secrets(page)).toHaveText("The crystal ball shows Tom: Werewolf");
+  await expect(secrets(page)).toHaveText(said`The crystal ball shows ${"Tom"}: Werewolf`);
   await goOn(page);
   await expect(page.locator(".ww-timer")).toBeVisible();
-  await expect.poll(async () => (await savedNotes(page)).told).toBe(4);
+  await expect(main(page)).toContainText(said`${"Lena"}’s role was looked at.`);
+  await button(page, "Vote now").click();
+  await expect(main(page)).toContainText(said`${"Lena"}’s role was looked at.`);
+  await expect.poll(async () => (await saves(page))["werewolf/game"]).toContain("end-discussion");
+  expect((await savedNotes(page)).told).toBe(4);
 
   await openWithSave(page, recordAt("midnight"));
   await button(page, "Game menu").click();
-  await expect(sheet(page)).toContainText("Skip Jörg");
+  await expect(sheet(page)).toContainText(said`Skip ${"Jörg"}`);
   await expect(sheet(page)).not.toContainText("my role");
 });
 
 test("an absent player is skipped, and the night goes on without them", async ({ page }) => {
   await openWithSave(page, recordAt("dawn"));
-  await fromGameMenu(page, "Skip Jörg for now");
+  await fromGameMenu(page, said`Skip ${"Jörg"} for now`);
   await expect(cover(page)).toHaveText("Mira");
-  await fromGameMenu(page, "Go on without the rest");
+  await fromGameMenu(page, "Somebody is missing or late");
+  await button(sheet(page), "Go on without the rest").click();
+  await expect(sheet(page)).toContainText("loses this turn");
   await button(sheet(page), "Go on without the rest").click();
   await expect(page.locator(".ww-death")).toContainText("Aylin");
 });
@@ -202,15 +232,15 @@ test("a narrator sees every role and wakes only those who act", async ({ page })
   await openWithSave(page, recordAt("midnight", { narrated: true }));
   expect(await lift(page)).toBe("the narrator");
   await expect(page.locator(".ww-villager .hint")).toHaveText(["Villager", "Cupid", "Witch", "Werewolf", "Seer", "Hunter"]);
-  await expect(message(page)).toHaveText(["Show Jörg, Tom without a word:", /are in love/]);
-  await expect(main(page)).toContainText("not the name: Seer (Lena)");
+  await expect(message(page)).toHaveText([said`Show ${"Jörg"}, ${"Tom"} without a word:`, /are in love/]);
+  await expect(main(page)).toContainText(said`not the name: Seer (${"Lena"})`);
   await pick(page, "Mira");
-  await expect(message(page)).toHaveText(["Show Lena without a word:", "The crystal ball shows Mira: not a werewolf"]);
+  await expect(message(page)).toHaveText([said`Show ${"Lena"} without a word:`, said`The crystal ball shows ${"Mira"}: not a werewolf`]);
   await expect(tile(page, "Tom")).toBeDisabled();
   await pick(page, "Lena");
   await goOn(page);
-  await expect(main(page)).toContainText("not the name: Witch (Aylin)");
-  await expect(message(page)).toHaveText([/Aylin/, /victim: Lena/]);
+  await expect(main(page)).toContainText(said`not the name: Witch (${"Aylin"})`);
+  await expect(message(page)).toHaveText([/Aylin/, new RegExp(said`victim: ${"Lena"}`)]);
   await pick(page, "Nobody", "Mira");
   await goOn(page);
   await expect(page.locator(".ww-death")).toHaveText([/Mira/, /Lena/]);
@@ -233,7 +263,8 @@ test("the frozen record is read, written again in its shape, and goes on from a 
   await pick(page, "Lena");
   await goOn(page);
   const parse = (text) => JSON.parse(text, (key, value) => (key === "game" ? JSON.parse(value) : value));
-  const expected = parse(RECORD_V1);
+  const expected = { ...parse(RECORD_V1), version: 2, finished: null };
+  Object.assign(expected.game, { version: 2, first_rules: true });
   expected.game.steps.push({ action: "night-decoy", player: 3, picks: [6] });
   await expect.poll(async () => parse((await saves(page))["werewolf/game"])).toEqual(expected);
 
@@ -255,7 +286,7 @@ test("abandoning a game asks first and keeps the players", async ({ page }) => {
 for (const [kind, record, advice] of [
   ["a cut-off", recordAt("midnight").slice(0, 200), "It is damaged"],
   ["an impossible", recordAt("midnight", { holder: 99 }), "It is damaged"],
-  ["a newer", '{"version":2}', "A newer version"],
+  ["a newer", '{"version":3}', "A newer version"],
 ]) {
   test(`${kind} save is named, and kept when a new game starts`, async ({ page }) => {
     await openWithSave(page, record);

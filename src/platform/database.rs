@@ -1,18 +1,18 @@
 //! Text records in IndexedDB. A [`Batch`] is written whole or not at all.
 
-use std::{cell::RefCell, rc::Rc};
+use futures::future::join;
+use js_sys::Promise;
+use rexie::KeyRange;
+use wasm_bindgen::prelude::*;
+use wasm_bindgen_futures::JsFuture;
+use web_sys::{IdbTransaction, StorageManager};
 
-use futures::future::{FutureExt, LocalBoxFuture, Shared, join};
-use rexie::{KeyRange, ObjectStore, Rexie, Transaction, TransactionMode, TransactionResult};
-use wasm_bindgen::JsValue;
+use super::browser::{self, window};
+pub use super::connection::StorageError;
+use super::connection::{self, STORES, result_of};
 
-use super::js;
-
-/// `public/crash.js` reads this database too.
-const NAME: &str = "turnierwart";
-/// Fixed for ever, because an upgrade through rexie deletes every store that it is not told of.
-/// Records carry their own versions instead.
-const STORES: [&str; 5] = ["events", "entries", "summaries", "players", "saves"];
+/// Requests of a transaction that are made in one task.
+const AT_ONCE: usize = 500;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Store {
@@ -29,31 +29,9 @@ impl Store {
     }
 }
 
-#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
-pub enum StorageError {
-    #[error("another window changed the record")]
-    Conflict,
-    #[error("the storage is full")]
-    Full,
-    #[error("the storage is unavailable: {0}")]
-    Unavailable(String),
-    #[error("the storage failed: {0}")]
-    Failed(String),
-}
-
-impl From<rexie::Error> for StorageError {
-    fn from(error: rexie::Error) -> Self {
-        let cause = match error {
-            rexie::Error::IdbError(cause) => cause.to_string(),
-            other => other.to_string(),
-        };
-        // The exception's name reaches us only inside the message.
-        if cause.contains("QuotaExceededError") { Self::Full } else { Self::Failed(cause) }
-    }
-}
-
 pub async fn get(store: Store, key: &str) -> Result<Option<String>, StorageError> {
-    Ok(reader(store).await?.get(key.into()).await?.map(text_of))
+    let value = connection::read(store.name(), async |store| store.get(key.into()).await);
+    Ok(value.await?.map(text_of))
 }
 
 /// Keys and values of the records whose key starts with `prefix`, in key order.
@@ -67,27 +45,35 @@ pub async fn list_first(
     prefix: &str,
     limit: Option<u32>,
 ) -> Result<Vec<(String, String)>, StorageError> {
-    let range = Some(range(prefix)?);
-    let store = reader(store).await?;
-    let (keys, values) =
-        join(store.get_all_keys(range.clone(), limit), store.get_all(range, limit)).await;
-    Ok(keys?.into_iter().map(text_of).zip(values?.into_iter().map(text_of)).collect())
+    connection::read(store.name(), async |store| {
+        let range = Some(range(prefix)?);
+        let (keys, values) =
+            join(store.get_all_keys(range.clone(), limit), store.get_all(range, limit)).await;
+        Ok(keys?.into_iter().map(text_of).zip(values?.into_iter().map(text_of)).collect())
+    })
+    .await
 }
 
 pub async fn count(store: Store, prefix: &str) -> Result<usize, StorageError> {
-    Ok(reader(store).await?.count(Some(range(prefix)?)).await? as usize)
+    let count =
+        connection::read(store.name(), async |store| store.count(Some(range(prefix)?)).await);
+    Ok(count.await? as usize)
 }
 
 /// Whether the browser has promised not to clear the storage when space runs short.
 pub async fn is_persistent() -> bool {
-    js::ask(&js::navigator("storage"), "persisted", &[])
-        .await
-        .is_ok_and(|answer| answer.is_truthy())
+    ask_storage(StorageManager::persisted).await
 }
 
 /// Asks for that promise and returns whether it was given.
 pub async fn request_persistence() -> bool {
-    js::ask(&js::navigator("storage"), "persist", &[]).await.is_ok_and(|answer| answer.is_truthy())
+    ask_storage(StorageManager::persist).await
+}
+
+async fn ask_storage(question: fn(&StorageManager) -> Result<Promise, JsValue>) -> bool {
+    let storage = browser::present(window().navigator().storage());
+    let Ok(answer) = storage.and_then(|storage| question(&storage)) else { return false };
+    JsFuture::from(answer).await.is_ok_and(|answer| answer.is_truthy())
 }
 
 /// Changes that are applied in order, in one transaction.
@@ -99,8 +85,7 @@ pub struct Batch {
 
 #[derive(Clone, Debug)]
 enum Change {
-    /// Neighbouring puts go out together, without a round trip to the database for each.
-    Put(Vec<(String, String)>),
+    Put(String, String),
     Delete(String),
     DeletePrefix(String),
 }
@@ -112,11 +97,7 @@ impl Batch {
         key: impl Into<String>,
         value: impl Into<String>,
     ) -> &mut Self {
-        let record = (key.into(), value.into());
-        match self.changes.last_mut() {
-            Some((last, Change::Put(records))) if *last == store => records.push(record),
-            _ => self.changes.push((store, Change::Put(vec![record]))),
-        }
+        self.changes.push((store, Change::Put(key.into(), value.into())));
         self
     }
 
@@ -149,101 +130,49 @@ impl Batch {
 
     /// `Ok` means that all of it is stored, an error that none of it is.
     pub async fn commit(&self) -> Result<(), StorageError> {
-        let transaction = begin(&STORES, TransactionMode::ReadWrite).await?;
-        if let Err(error) = self.apply(&transaction).await {
-            roll_back(transaction).await;
-            return Err(error);
-        }
-        match transaction.done().await? {
-            TransactionResult::Committed => Ok(()),
-            // Browsers check the quota last, after every request has succeeded. rexie does not
-            // pass the reason on, so a rarer one, such as a failing disk, is reported the same way.
-            TransactionResult::Aborted => Err(StorageError::Full),
-        }
+        self.commit_with(|_| ()).await
     }
 
-    /// Must await nothing but the transaction's own requests, or the browser commits it half done.
-    async fn apply(&self, transaction: &Transaction) -> Result<(), StorageError> {
-        for (store, key, expected) in &self.expectations {
-            if transaction.store(store.name())?.get(key.into()).await?.map(text_of) != *expected {
-                return Err(StorageError::Conflict);
+    /// `progress` hears the share of a long batch that is done.
+    pub async fn commit_with(&self, progress: impl Fn(f32)) -> Result<(), StorageError> {
+        connection::write(async |transaction| self.apply(transaction, &progress).await).await
+    }
+
+    async fn apply(
+        &self,
+        transaction: &IdbTransaction,
+        progress: &impl Fn(f32),
+    ) -> Result<(), StorageError> {
+        let total = (self.expectations.len() + self.changes.len()) as f32;
+        for (done, expectations) in (0..).step_by(AT_ONCE).zip(self.expectations.chunks(AT_ONCE)) {
+            progress(done as f32 / total);
+            let mut requests = Vec::new();
+            for (store, key, _) in expectations {
+                requests.push(transaction.object_store(store.name())?.get(&key.into())?);
+            }
+            // Requests are answered in order.
+            result_of(&requests[requests.len() - 1]).await?;
+            for (request, (.., expected)) in requests.iter().zip(expectations) {
+                let stored = request.result()?;
+                if (!stored.is_undefined()).then(|| text_of(stored)) != *expected {
+                    return Err(StorageError::Conflict);
+                }
             }
         }
-        for (store, change) in &self.changes {
-            let store = transaction.store(store.name())?;
-            match change {
-                Change::Put(records) => {
-                    store
-                        .put_all(
-                            records.iter().map(|(key, value)| (value.into(), Some(key.into()))),
-                        )
-                        .await?;
-                }
-                Change::Delete(key) => store.delete(key.into()).await?,
-                Change::DeletePrefix(prefix) => store.delete(range(prefix)?.into()).await?,
+        for (count, (store, change)) in (1..).zip(&self.changes) {
+            let store = transaction.object_store(store.name())?;
+            let request = match change {
+                Change::Put(key, value) => store.put_with_key(&value.into(), &key.into())?,
+                Change::Delete(key) => store.delete(&key.into())?,
+                Change::DeletePrefix(prefix) => store.delete(&range(prefix)?.into())?,
+            };
+            // Waiting for a request gives the browser a turn, and keeps the transaction open.
+            if count % AT_ONCE == 0 {
+                result_of(&request).await?;
+                progress((self.expectations.len() + count) as f32 / total);
             }
         }
         Ok(())
-    }
-}
-
-/// rexie commits a transaction that is merely dropped, also after a `put` has thrown.
-async fn roll_back(transaction: Transaction) {
-    // rexie's handlers throw when an abort cancels several requests, so let those finish first.
-    if let Ok(store) = transaction.store(Store::Events.name()) {
-        let _ = store.key_exists("".into()).await;
-    }
-    // This fails only if the browser has aborted the transaction already.
-    let _ = transaction.abort().await;
-}
-
-type Connection = Shared<LocalBoxFuture<'static, Result<Rc<Rexie>, StorageError>>>;
-
-thread_local! {
-    /// Shared while it opens, so that early callers wait for one connection.
-    static CONNECTION: RefCell<Option<Connection>> = const { RefCell::new(None) };
-}
-
-async fn open() -> Result<Rc<Rexie>, StorageError> {
-    let stores = STORES.into_iter().map(ObjectStore::new);
-    let builder = stores
-        .fold(Rexie::builder(NAME).version(1), |builder, store| builder.add_object_store(store));
-    builder.build().await.map(Rc::new).map_err(unavailable)
-}
-
-/// A connection closes without notice when site data is cleared, so a failure gets a second try.
-async fn begin(stores: &[&str], mode: TransactionMode) -> Result<Transaction, StorageError> {
-    match try_to_begin(stores, mode).await {
-        Err(_) => try_to_begin(stores, mode).await,
-        begun => begun,
-    }
-}
-
-async fn try_to_begin(stores: &[&str], mode: TransactionMode) -> Result<Transaction, StorageError> {
-    let connection = CONNECTION
-        .with_borrow_mut(|slot| slot.get_or_insert_with(|| open().boxed_local().shared()).clone());
-    let database = connection.clone().await;
-    let begun = database
-        .clone()
-        .and_then(|database| database.transaction(stores, mode).map_err(unavailable));
-    if begun.is_err() {
-        CONNECTION.with_borrow_mut(|slot| slot.take_if(|current| current.ptr_eq(&connection)));
-        drop(connection);
-        if let Some(database) = database.ok().and_then(Rc::into_inner) {
-            database.close();
-        }
-    }
-    begun
-}
-
-async fn reader(store: Store) -> Result<rexie::Store, StorageError> {
-    Ok(begin(&[store.name()], TransactionMode::ReadOnly).await?.store(store.name())?)
-}
-
-fn unavailable(error: rexie::Error) -> StorageError {
-    match error.into() {
-        StorageError::Failed(cause) => StorageError::Unavailable(cause),
-        other => other,
     }
 }
 

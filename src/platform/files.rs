@@ -1,11 +1,23 @@
 //! Text and files on their way out of the app and into it.
 
 use gloo_timers::callback::Timeout;
-use js_sys::{Array, Uint8Array};
+use js_sys::{Array, Promise, Uint8Array};
 use wasm_bindgen::prelude::*;
-use web_sys::{File, FilePropertyBag, HtmlAnchorElement, Url};
+use wasm_bindgen_futures::JsFuture;
+use web_sys::{File, FileList, FilePropertyBag, HtmlAnchorElement, Response, ShareData, Url};
 
-use super::js;
+use super::browser::{self, document, window};
+
+const PNG: &str = "image/png";
+
+#[wasm_bindgen]
+extern "C" {
+    #[wasm_bindgen(catch, js_namespace = navigator, js_name = canShare)]
+    fn share_sheet_takes(data: &ShareData) -> Result<bool, JsValue>;
+
+    #[wasm_bindgen(catch, js_namespace = navigator, js_name = share)]
+    fn open_share_sheet(data: &ShareData) -> Result<Promise, JsValue>;
+}
 
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 pub enum FileError {
@@ -13,6 +25,9 @@ pub enum FileError {
     TooLarge { limit: usize },
     #[error("the file cannot be read: {0}")]
     Unreadable(String),
+    /// Android can deliver a share with neither a file nor text.
+    #[error("the share was empty")]
+    EmptyShare,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -24,8 +39,21 @@ pub enum ShareOutcome {
 
 /// Returns whether the browser was handed the file. It never tells whether the user kept it.
 pub fn download(name: &str, mime: &str, text: &str) -> bool {
-    let link = js::window().document().and_then(|document| document.create_element("a").ok());
-    let (Some(link), Ok(url)) = (link, js::object_url(text.as_bytes(), mime)) else { return false };
+    download_bytes(name, mime, text.as_bytes())
+}
+
+/// `png` is in Base64.
+pub fn download_picture(name: &str, png: &str) -> bool {
+    decoded(png).is_ok_and(|bytes| download_bytes(name, PNG, &bytes))
+}
+
+fn decoded(base64: &str) -> Result<Vec<u8>, JsValue> {
+    Ok(window().atob(base64)?.chars().map(|byte| byte as u8).collect())
+}
+
+fn download_bytes(name: &str, mime: &str, bytes: &[u8]) -> bool {
+    let (link, url) = (document().create_element("a"), browser::object_url(bytes, mime));
+    let (Ok(link), Ok(url)) = (link, url) else { return false };
     let link: HtmlAnchorElement = link.unchecked_into();
     link.set_href(&url);
     link.set_download(name);
@@ -37,35 +65,57 @@ pub fn download(name: &str, mime: &str, text: &str) -> bool {
 
 /// Whether this device has a share sheet that takes files.
 pub fn can_share() -> bool {
-    let answer = share_data("test", "test")
-        .and_then(|data| js::call(&js::window().navigator(), "canShare", &[&data]));
-    answer.is_ok_and(|answer| answer.is_truthy())
+    share_data("test", "test").and_then(|data| share_sheet_takes(&data)).unwrap_or(false)
 }
 
 /// Opens the share sheet. Call it on a tap. All but a CSV goes as `.txt`, because Web Share refuses `.json`.
 pub async fn share(name: &str, text: &str) -> ShareOutcome {
-    let Ok(data) = share_data(name, text) else { return ShareOutcome::Failed };
-    match js::ask(&js::window().navigator(), "share", &[&data]).await {
+    offer(share_data(name, text)).await
+}
+
+/// As a message instead of a file.
+pub async fn share_message(text: &str) -> ShareOutcome {
+    let data = ShareData::new();
+    data.set_text(text);
+    offer(Ok(data)).await
+}
+
+/// `png` is in Base64.
+pub async fn share_picture(name: &str, png: &str) -> ShareOutcome {
+    offer(decoded(png).and_then(|bytes| with_file(name, PNG, &Uint8Array::from(&bytes[..])))).await
+}
+
+async fn offer(data: Result<ShareData, JsValue>) -> ShareOutcome {
+    let Ok(data) = data else { return ShareOutcome::Failed };
+    let shared = async { JsFuture::from(open_share_sheet(&data)?).await };
+    match shared.await.map_err(|error| browser::exception_name(&error)) {
         Ok(_) => ShareOutcome::Shared,
-        Err(error) if js::get(&error, "name") == "AbortError" => ShareOutcome::Cancelled,
+        Err(Some(name)) if name == "AbortError" => ShareOutcome::Cancelled,
         Err(_) => ShareOutcome::Failed,
     }
 }
 
-fn share_data(name: &str, text: &str) -> Result<JsValue, JsValue> {
+fn share_data(name: &str, text: &str) -> Result<ShareData, JsValue> {
     let (name, kind) = match name.rsplit_once('.') {
         Some((_, "csv")) => (name.to_owned(), "text/csv"),
         split => (format!("{}.txt", split.map_or(name, |(stem, _)| stem)), "text/plain"),
     };
+    with_file(&name, kind, &text.into())
+}
+
+fn with_file(name: &str, kind: &str, content: &JsValue) -> Result<ShareData, JsValue> {
     let options = FilePropertyBag::new();
     options.set_type(kind);
-    let file = File::new_with_str_sequence_and_options(&Array::of1(&text.into()), &name, &options)?;
-    Ok(js::object(&[("files", &Array::of1(&file))]))
+    let file = File::new_with_str_sequence_and_options(&Array::of1(content), name, &options)?;
+    let data = ShareData::new();
+    data.set_files(&Array::of1(&file));
+    Ok(data)
 }
 
 /// Returns whether the text reached the clipboard.
 pub async fn copy(text: &str) -> bool {
-    js::ask(&js::navigator("clipboard"), "writeText", &[&text.into()]).await.is_ok()
+    let Ok(clipboard) = browser::present(window().navigator().clipboard()) else { return false };
+    JsFuture::from(clipboard.write_text(text)).await.is_ok()
 }
 
 /// A file of more than `limit` bytes is refused before any of it is read.
@@ -73,24 +123,26 @@ pub async fn read(file: File, limit: usize) -> Result<Vec<u8>, FileError> {
     if file.size() > limit as f64 {
         return Err(FileError::TooLarge { limit });
     }
-    let buffer = js::ask(&file, "arrayBuffer", &[]).await.map_err(unreadable)?;
+    let buffer = JsFuture::from(file.array_buffer()).await.map_err(unreadable)?;
     Ok(Uint8Array::new(&buffer).to_vec())
 }
 
 /// One of the app's own files, by its path inside `public/`.
 pub async fn fetch_text(path: &str) -> Result<String, FileError> {
-    Ok(fetch(path, "text").await.map_err(unreadable)?.as_string().unwrap_or_default())
+    let text = async { JsFuture::from(fetch(path).await?.text()?).await };
+    Ok(text.await.map_err(unreadable)?.as_string().unwrap_or_default())
 }
 
-/// `reader` is the method of `Response` that reads the body.
-pub(super) async fn fetch(path: &str, reader: &str) -> Result<JsValue, JsValue> {
-    let response = js::ask(&js::window(), "fetch", &[&path.into()]).await?;
-    if js::get(&response, "ok").is_falsy() {
-        return Err(format!("{path} was not found").into());
-    }
-    js::ask(&response, reader, &[]).await
+pub(super) async fn fetch(path: &str) -> Result<Response, JsValue> {
+    let response: Response = browser::answer(window().fetch_with_str(path)).await?;
+    if response.ok() { Ok(response) } else { Err(format!("{path} was not found").into()) }
+}
+
+pub(super) fn in_list(list: Option<FileList>) -> Vec<File> {
+    let Some(list) = list else { return Vec::new() };
+    (0..list.length()).filter_map(|index| list.get(index)).collect()
 }
 
 pub(super) fn unreadable(error: JsValue) -> FileError {
-    FileError::Unreadable(js::describe(&error))
+    FileError::Unreadable(browser::describe(&error))
 }

@@ -1,12 +1,24 @@
 //! Files that arrive: dropped, pasted, shared to the app, or opened with it.
 
-use js_sys::Array;
+use std::rc::Rc;
+
 use wasm_bindgen::prelude::*;
 use wasm_bindgen_futures::spawn_local;
-use web_sys::{Element, Event, File};
+use web_sys::{ClipboardEvent, DragEvent, Element, Event, File, FileSystemFileHandle, FormData};
 
+use super::browser::{self, answer, window};
 use super::files::{self, FileError};
-use super::js;
+
+#[wasm_bindgen]
+extern "C" {
+    type Launch;
+
+    #[wasm_bindgen(method, getter)]
+    fn files(launch: &Launch) -> Vec<FileSystemFileHandle>;
+
+    #[wasm_bindgen(catch, js_namespace = launchQueue, js_name = setConsumer)]
+    fn on_launch(consumer: &Closure<dyn Fn(Launch)>) -> Result<(), JsValue>;
+}
 
 pub struct Incoming {
     /// Empty for text that was pasted or shared without a file.
@@ -14,21 +26,25 @@ pub struct Incoming {
     pub content: Result<Vec<u8>, FileError>,
 }
 
-#[derive(Clone, Copy)]
+#[derive(Clone)]
 pub struct Inbox {
-    /// Called once for each file.
-    pub receive: fn(Incoming),
-    /// In bytes.
-    pub limit: usize,
+    limit: usize,
+    receive: Rc<dyn Fn(Incoming)>,
 }
 
 impl Inbox {
-    /// A drop or paste that a screen has handled itself, with `prevent_default`, is left alone.
-    pub fn listen(self) {
-        self.accept_drops();
-        self.accept_pastes();
-        self.accept_launches();
-        spawn_local(self.collect_share());
+    /// `receive` is called once for each file. `limit` is in bytes.
+    pub fn new(limit: usize, receive: impl Fn(Incoming) + 'static) -> Self {
+        Self { limit, receive: Rc::new(receive) }
+    }
+
+    /// Listens for the life of the page, so call it once. A drop or paste that a screen has handled
+    /// itself, with `prevent_default`, is left alone.
+    pub fn listen(&self) {
+        self.clone().accept_drops();
+        self.clone().accept_pastes();
+        self.clone().accept_launches();
+        spawn_local(self.clone().collect_share());
     }
 
     pub async fn read(self, files: Vec<File>) {
@@ -40,109 +56,94 @@ impl Inbox {
 
     fn accept_drops(self) {
         // Left to itself, the browser would replace the app with the dropped file.
-        js::listen(&js::window(), "dragover", |event| {
-            if items(&js::get(&js::get(&event, "dataTransfer"), "types"))
-                .iter()
-                .any(|kind| kind == "Files")
-            {
-                event.prevent_default();
+        browser::listen(&window(), "dragover", |drag: &DragEvent| {
+            if drag.data_transfer().is_some_and(|data| data.types().includes(&"Files".into(), 0)) {
+                drag.prevent_default();
             }
         });
-        js::listen(&js::window(), "drop", move |event| self.take_files(&event, "dataTransfer"));
+        browser::listen(&window(), "drop", move |drop: &DragEvent| {
+            self.take(drop, files::in_list(drop.data_transfer().and_then(|data| data.files())));
+        });
     }
 
     fn accept_pastes(self) {
-        js::listen(&js::window(), "paste", move |event| {
-            self.take_files(&event, "clipboardData");
-            if !event.default_prevented() && !is_in_a_field(&event) {
-                let text =
-                    js::call(&js::get(&event, "clipboardData"), "getData", &[&"text/plain".into()]);
-                self.deliver_text(&text.unwrap_or_default());
+        browser::listen(&window(), "paste", move |paste: &ClipboardEvent| {
+            let Some(data) = paste.clipboard_data() else { return };
+            let mut files = files::in_list(data.files());
+            // A spreadsheet puts a picture of the copied cells beside their text.
+            files.retain(|file| !file.type_().starts_with("image/"));
+            self.take(paste, files);
+            let text = data.get_data("text/plain").unwrap_or_default();
+            if !paste.default_prevented() && !is_in_a_field(paste) && !text.trim().is_empty() {
+                self.deliver_text(text);
             }
         });
     }
 
     fn accept_launches(self) {
-        let consumer = Closure::<dyn Fn(JsValue)>::new(move |launch: JsValue| {
-            spawn_local(async move {
-                for handle in items(&js::get(&launch, "files")) {
-                    match js::ask(&handle, "getFile", &[]).await {
-                        Ok(file) => self.deliver_files(vec![file]).await,
-                        Err(error) => self
-                            .fail(js::get(&handle, "name").as_string().unwrap_or_default(), error),
-                    }
-                }
-            });
+        let consumer = Closure::<dyn Fn(Launch)>::new(move |launch: Launch| {
+            spawn_local(self.clone().read_handles(launch.files()));
         });
-        let _ = js::call(
-            &js::get(&js::window(), "launchQueue"),
-            "setConsumer",
-            &[&consumer.into_js_value()],
-        );
+        let _ = on_launch(&consumer);
+        consumer.forget();
+    }
+
+    async fn read_handles(self, handles: Vec<FileSystemFileHandle>) {
+        for handle in handles {
+            match answer(handle.get_file()).await {
+                Ok(file) => self.clone().read(vec![file]).await,
+                Err(error) => self.fail(handle.name(), files::unreadable(error)),
+            }
+        }
     }
 
     /// The service worker keeps a shared form and opens the app with `?shared`.
     async fn collect_share(self) {
-        let location = js::window().location();
+        let location = window().location();
         if location.search().as_deref() != Ok("?shared") {
             return;
         }
-        if let Ok(history) = js::window().history() {
+        if let Ok(history) = window().history() {
             let address = format!("./{}", location.hash().unwrap_or_default());
-            let _ = history.replace_state_with_url(
-                &history.state().unwrap_or_default(),
-                "",
-                Some(&address),
-            );
+            let state = history.state().unwrap_or_default();
+            let _ = history.replace_state_with_url(&state, "", Some(&address));
         }
-        let form = match files::fetch("share", "formData").await {
+        let form = async { answer::<FormData>(files::fetch("share").await?.form_data()?).await };
+        let form = match form.await {
             Ok(form) => form,
-            Err(error) => return self.fail(String::new(), error),
+            Err(error) => return self.fail(String::new(), files::unreadable(error)),
         };
-        let mut files = items(&js::call(&form, "getAll", &[&"files".into()]).unwrap_or_default());
+        let files = form.get_all("files").into_iter().filter_map(|file| file.dyn_into().ok());
         // A form without a file still has the field, holding an empty, nameless one.
-        files.retain(|file| js::get(file, "name").is_truthy() || js::get(file, "size").is_truthy());
-        if files.is_empty() {
-            self.deliver_text(&js::call(&form, "get", &[&"text".into()]).unwrap_or_default());
-        }
-        self.deliver_files(files).await;
-    }
-
-    fn take_files(self, event: &Event, source: &str) {
-        let files = items(&js::get(&js::get(event, source), "files"));
-        // A spreadsheet puts a picture of the copied cells beside their text.
-        let is_pasted_picture = |file: &JsValue| {
-            event.type_() == "paste"
-                && js::get(file, "type").as_string().is_some_and(|kind| kind.starts_with("image/"))
-        };
-        if !event.default_prevented() && !files.iter().all(is_pasted_picture) {
-            event.prevent_default();
-            spawn_local(self.deliver_files(files));
-        }
-    }
-
-    async fn deliver_files(self, files: Vec<JsValue>) {
-        self.read(files.into_iter().filter_map(|file| file.dyn_into().ok()).collect()).await;
-    }
-
-    fn deliver_text(self, text: &JsValue) {
-        let Some(text) = text.as_string().filter(|text| !text.trim().is_empty()) else { return };
-        let limit = self.limit;
-        let content = if text.len() > limit {
-            Err(FileError::TooLarge { limit })
+        let files: Vec<File> =
+            files.filter(|file: &File| !file.name().is_empty() || file.size() > 0.0).collect();
+        let text = form.get("text").as_string().unwrap_or_default();
+        if !files.is_empty() {
+            self.read(files).await;
+        } else if text.trim().is_empty() {
+            self.fail(String::new(), FileError::EmptyShare);
         } else {
-            Ok(text.into_bytes())
-        };
-        (self.receive)(Incoming { name: String::new(), content });
+            self.deliver_text(text);
+        }
     }
 
-    fn fail(self, name: String, error: JsValue) {
-        (self.receive)(Incoming { name, content: Err(files::unreadable(error)) });
+    fn take(&self, event: &Event, files: Vec<File>) {
+        if !event.default_prevented() && !files.is_empty() {
+            event.prevent_default();
+            spawn_local(self.clone().read(files));
+        }
     }
-}
 
-fn items(list: &JsValue) -> Vec<JsValue> {
-    if list.is_object() { Array::from(list).to_vec() } else { Vec::new() }
+    fn deliver_text(&self, text: String) {
+        if text.len() > self.limit {
+            return self.fail(String::new(), FileError::TooLarge { limit: self.limit });
+        }
+        (self.receive)(Incoming { name: String::new(), content: Ok(text.into_bytes()) });
+    }
+
+    fn fail(&self, name: String, error: FileError) {
+        (self.receive)(Incoming { name, content: Err(error) });
+    }
 }
 
 fn is_in_a_field(event: &Event) -> bool {

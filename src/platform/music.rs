@@ -8,10 +8,14 @@ use std::cell::RefCell;
 use gloo_timers::callback::Timeout;
 use js_sys::{Math, Promise};
 use wasm_bindgen::prelude::*;
-use wasm_bindgen_futures::{JsFuture, spawn_local};
-use web_sys::{AudioContext, Blob, GainNode, HtmlAudioElement, Response, Url};
+use wasm_bindgen_futures::JsFuture;
+use web_sys::{
+    AudioContext, AudioScheduledSourceNode, Blob, Cache, CacheStorage, GainNode, HtmlAudioElement,
+    Response, Url,
+};
 
-use super::{js, sound};
+use super::browser::{self, answer, present, window};
+use super::sound;
 
 const CACHE: &str = "turnierwart-music";
 const EXTENSIONS: [&str; 2] = ["ogg", "mp3"];
@@ -70,17 +74,18 @@ fn register(track: &str, file: &Blob) {
     }
 }
 
-fn caches() -> JsValue {
-    js::get(&js::window(), "caches")
+fn caches() -> Result<CacheStorage, JsValue> {
+    present(window().caches()?)
 }
 
-async fn ask_cache(method: &str, arguments: &[&JsValue]) -> Result<JsValue, JsValue> {
-    js::ask(&js::ask(&caches(), "open", &[&CACHE.into()]).await?, method, arguments).await
+async fn cache() -> Result<Cache, JsValue> {
+    answer(caches()?.open(CACHE)).await
 }
 
 async fn kept(track: &str) -> Result<Blob, JsValue> {
-    let response = ask_cache("match", &[&format!("music/{track}").into()]).await?;
-    Ok(js::ask(&response, "blob", &[]).await?.unchecked_into())
+    let found =
+        answer::<Response>(cache().await?.match_with_str(&format!("music/{track}"))).await?;
+    answer(present(found)?.blob()?).await
 }
 
 /// Finds the files that were added on an earlier day.
@@ -96,7 +101,7 @@ pub async fn add(track: &str, file: &Blob) -> Result<(), Refusal> {
     probe(file).await.map_err(|_| Refusal::Unplayable)?;
     let copy = async {
         let response = Response::new_with_opt_blob(Some(file))?;
-        ask_cache("put", &[&format!("music/{track}").into(), &response]).await?;
+        JsFuture::from(cache().await?.put_with_str(&format!("music/{track}"), &response)).await?;
         kept(track).await
     };
     let copy = copy.await;
@@ -121,11 +126,13 @@ pub async fn forget() {
     for (_, address) in FILES.take() {
         let _ = Url::revoke_object_url(&address);
     }
-    let _ = js::ask(&caches(), "delete", &[&CACHE.into()]).await;
+    if let Ok(caches) = caches() {
+        let _ = JsFuture::from(caches.delete(CACHE)).await;
+    }
 }
 
-/// Fades over to `track`; if that is playing, only its volume (0 to 1) changes. Does nothing while
-/// sound is locked.
+/// Fades over to `track`; if that is playing, only its volume (0 to 1) changes. Does nothing before
+/// the first tap.
 pub fn play(track: &str, wind_if_missing: bool, volume: f32) {
     let Some(context) = sound::context() else { return };
     let source = match address(track) {
@@ -176,8 +183,7 @@ fn stream(
     let player = HtmlAudioElement::new_with_src(address)?;
     player.set_loop(true);
     context.create_media_element_source(&player)?.connect_with_audio_node(level)?;
-    let started = JsFuture::from(player.play()?);
-    spawn_local(async move { _ = started.await });
+    browser::ignore(player.play());
     Ok(Box::new(move || {
         // Without a source it stops, and lets go of its decoder.
         let _ = player.remove_attribute("src");
@@ -209,6 +215,6 @@ fn blow(
     noise.start()?;
     gusts.start()?;
     Ok(Box::new(move || {
-        let _ = (js::call(&noise, "stop", &[]), gusts.stop());
+        let _ = (AudioScheduledSourceNode::stop(&noise), gusts.stop());
     }))
 }

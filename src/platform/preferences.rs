@@ -3,7 +3,7 @@
 use gloo_storage::{LocalStorage, Storage};
 use serde::{Serialize, de::DeserializeOwned};
 
-use super::js;
+use super::browser::window;
 
 /// `None` if the setting is absent, unreadable or of another type.
 pub fn get<T: DeserializeOwned>(key: &str) -> Option<T> {
@@ -19,6 +19,6 @@ pub fn set<T: Serialize + ?Sized>(key: &str, value: &T) -> bool {
 /// gloo-storage throws where localStorage is blocked, hence the trial read.
 fn usable_key(key: &str) -> Option<String> {
     let key = format!("turnierwart.{key}");
-    js::window().local_storage().ok()??.get_item(&key).ok()?;
+    window().local_storage().ok()??.get_item(&key).ok()?;
     Some(key)
 }

@@ -1,14 +1,32 @@
 //! Beeps and the spoken word, on Web Audio.
 
-use std::cell::{Cell, RefCell};
+use std::cell::RefCell;
+use std::rc::Rc;
 
+use futures::future::select;
+use gloo_timers::future::TimeoutFuture;
 use wasm_bindgen::prelude::*;
 use wasm_bindgen_futures::{JsFuture, spawn_local};
-use web_sys::{AudioBuffer, AudioContext, AudioContextState, HtmlAudioElement};
+use web_sys::{AudioBuffer, AudioContext, AudioContextState, Event};
 
-use super::{files, js};
+use super::browser::{self, answer, window};
+pub use super::hum::keep_alive;
+use super::{files, hum};
+
+#[wasm_bindgen]
+extern "C" {
+    type AudioSession;
+
+    #[wasm_bindgen(thread_local_v2, js_namespace = navigator, js_name = audioSession)]
+    static AUDIO_SESSION: Option<AudioSession>;
+
+    #[wasm_bindgen(method, setter = type)]
+    fn set_type(session: &AudioSession, kind: &str);
+}
 
 const OVERTIME_CLIP: &str = "sounds/overtime.wav";
+/// How long the browser gets to start the sound after a tap.
+const PATIENCE_MS: u32 = 2_000;
 const VOLUME: f32 = 0.8;
 /// A tone that starts or ends more abruptly than this clicks.
 const FADE_SECONDS: f64 = 0.015;
@@ -21,54 +39,95 @@ pub struct Tone {
     pub length: f64,
 }
 
+#[derive(Default)]
+struct Speaker {
+    /// Made at the first tap.
+    context: Option<AudioContext>,
+    overtime_word: Option<AudioBuffer>,
+    watchers: Vec<Rc<dyn Fn(bool)>>,
+}
+
 thread_local! {
-    static CONTEXT: RefCell<Option<AudioContext>> = const { RefCell::new(None) };
-    static IS_RESUMING: Cell<bool> = const { Cell::new(false) };
-    static OVERTIME_WORD: RefCell<Option<AudioBuffer>> = const { RefCell::new(None) };
-    static HUM: RefCell<Option<HtmlAudioElement>> = const { RefCell::new(None) };
-    static WANTS_HUM: Cell<bool> = const { Cell::new(false) };
+    static SPEAKER: RefCell<Speaker> = RefCell::default();
 }
 
 /// Browsers allow sound only after a click or a key press. Call this on each one; it is cheap.
 pub fn unlock() {
-    if js::get(&js::navigator("userActivation"), "isActive") == JsValue::FALSE {
+    let activation = browser::present(window().navigator().user_activation());
+    if activation.is_ok_and(|activation| !activation.is_active()) {
         return;
     }
-    update_hum();
-    if is_ready() {
-        return;
+    hum::resume();
+    if let Some(context) = context().or_else(new_context).filter(|_| !is_ready()) {
+        browser::ignore(context.resume());
     }
-    let Some(context) = CONTEXT.with_borrow(Clone::clone).or_else(|| AudioContext::new().ok())
-    else {
-        return;
-    };
-    CONTEXT.set(Some(context.clone()));
-    let Ok(resumed) = context.resume() else { return };
-    IS_RESUMING.set(true);
+}
+
+fn new_context() -> Option<AudioContext> {
+    // Otherwise an iPhone's silent switch mutes the calls.
+    AUDIO_SESSION.with(|session| session.as_ref().map(|session| session.set_type("playback")));
+    let context = AudioContext::new().ok()?;
+    SPEAKER.with_borrow_mut(|speaker| speaker.context = Some(context.clone()));
+    browser::listen(&context, "statechange", |_: &Event| tell_watchers());
+    let decoder = context.clone();
     spawn_local(async move {
-        let _ = JsFuture::from(resumed).await;
-        IS_RESUMING.set(false);
-        let _ = overtime_word(&context).await;
+        // A context may be running from the start.
+        tell_watchers();
+        let _ = overtime_word(&decoder).await;
     });
+    Some(context)
 }
 
+fn tell_watchers() {
+    for watcher in SPEAKER.with_borrow(|speaker| speaker.watchers.clone()) {
+        watcher(is_ready());
+    }
+}
+
+/// Whether a sound would be heard now. A `resume()` that is still pending does not count.
 pub fn is_ready() -> bool {
-    context().is_some()
+    context().is_some_and(|context| context.state() == AudioContextState::Running)
 }
 
-/// `None` while sound is locked: what is scheduled then would sound at the next tap, far too late.
-pub fn context() -> Option<AudioContext> {
-    let context = CONTEXT.with_borrow(Clone::clone)?;
-    (IS_RESUMING.get() || context.state() == AudioContextState::Running).then_some(context)
+/// Calls back with [`is_ready`] whenever that may have changed.
+pub fn on_ready_change(callback: impl Fn(bool) + 'static) {
+    SPEAKER.with_borrow_mut(|speaker| speaker.watchers.push(Rc::new(callback)));
+}
+
+/// [`is_ready`] for the very tap that unlocks the sound: gives the browser a moment to start it.
+pub async fn becomes_ready() -> bool {
+    if let Some(Ok(resumed)) = context().filter(|_| !is_ready()).map(|context| context.resume()) {
+        select(JsFuture::from(resumed), TimeoutFuture::new(PATIENCE_MS)).await;
+    }
+    is_ready()
+}
+
+pub(super) fn context() -> Option<AudioContext> {
+    SPEAKER.with_borrow(|speaker| speaker.context.clone())
+}
+
+/// What is scheduled while sound is locked would be heard at the next tap, far too late.
+fn if_ready(schedule: impl FnOnce(AudioContext) + 'static) {
+    let Some(context) = context() else { return };
+    if is_ready() {
+        return schedule(context);
+    }
+    spawn_local(async move {
+        if becomes_ready().await {
+            schedule(context);
+        }
+    });
 }
 
 /// Does nothing while sound is locked.
 pub fn play(tones: &[Tone]) {
-    let Some(context) = context() else { return };
-    let now = context.current_time();
-    for tone in tones {
-        let _ = schedule(&context, tone, now + tone.start);
-    }
+    let tones = tones.to_vec();
+    if_ready(move |context| {
+        let now = context.current_time();
+        for tone in &tones {
+            let _ = schedule(&context, tone, now + tone.start);
+        }
+    });
 }
 
 fn schedule(context: &AudioContext, tone: &Tone, start: f64) -> Result<(), JsValue> {
@@ -93,9 +152,10 @@ fn schedule(context: &AudioContext, tone: &Tone, start: f64) -> Result<(), JsVal
 
 /// Does nothing while sound is locked.
 pub fn play_overtime_word(delay_seconds: f64) {
-    let Some(context) = context() else { return };
-    let start = context.current_time() + delay_seconds;
-    spawn_local(async move { _ = speak(&context, start).await });
+    if_ready(move |context| {
+        let start = context.current_time() + delay_seconds;
+        spawn_local(async move { _ = speak(&context, start).await });
+    });
 }
 
 async fn speak(context: &AudioContext, start: f64) -> Result<(), JsValue> {
@@ -107,54 +167,11 @@ async fn speak(context: &AudioContext, start: f64) -> Result<(), JsValue> {
 }
 
 async fn overtime_word(context: &AudioContext) -> Result<AudioBuffer, JsValue> {
-    if let Some(word) = OVERTIME_WORD.with_borrow(Clone::clone) {
+    if let Some(word) = SPEAKER.with_borrow(|speaker| speaker.overtime_word.clone()) {
         return Ok(word);
     }
-    let bytes = files::fetch(OVERTIME_CLIP, "arrayBuffer").await?;
-    let word: AudioBuffer = js::ask(context, "decodeAudioData", &[&bytes]).await?.unchecked_into();
-    OVERTIME_WORD.set(Some(word.clone()));
+    let bytes = answer(files::fetch(OVERTIME_CLIP).await?.array_buffer()?).await?;
+    let word: AudioBuffer = answer(context.decode_audio_data(&bytes)?).await?;
+    SPEAKER.with_borrow_mut(|speaker| speaker.overtime_word = Some(word.clone()));
     Ok(word)
-}
-
-/// Loops a hum too faint to hear, which is reported to keep Android from freezing a hidden page.
-/// It pauses other apps' music, so the user has to ask for it.
-pub fn keep_alive(wanted: bool) {
-    WANTS_HUM.set(wanted);
-    update_hum();
-}
-
-fn update_hum() {
-    let wanted = WANTS_HUM.get();
-    let Some(hum) = HUM.with_borrow(Clone::clone).or_else(|| wanted.then(new_hum)?) else { return };
-    if !wanted {
-        let _ = hum.pause();
-    } else if let Some(Ok(playing)) = hum.paused().then(|| hum.play()) {
-        // Refused before the first tap; `unlock` tries again.
-        spawn_local(async move { _ = JsFuture::from(playing).await });
-    }
-}
-
-fn new_hum() -> Option<HtmlAudioElement> {
-    let hum =
-        HtmlAudioElement::new_with_src(&js::object_url(&hum_file(), "audio/wav").ok()?).ok()?;
-    hum.set_loop(true);
-    HUM.set(Some(hum.clone()));
-    Some(hum)
-}
-
-/// Ten seconds of a 20 Hz triangle wave at about -56 dB, as 16-bit mono WAV. Browsers do not count
-/// a short clip or true silence as playing.
-fn hum_file() -> Vec<u8> {
-    const RATE: u32 = 8000;
-    const SAMPLES: u32 = 10 * RATE;
-    const PERIOD: u32 = RATE / 20;
-    let number = u32::to_le_bytes;
-    let (pcm_mono, two_bytes_of_16_bits) = ([1, 0, 1, 0], [2, 0, 16, 0]);
-    let riff = [*b"RIFF", number(36 + 2 * SAMPLES), *b"WAVE"];
-    let format =
-        [*b"fmt ", number(16), pcm_mono, number(RATE), number(2 * RATE), two_bytes_of_16_bits];
-    let mut file = [&riff[..], &format, &[*b"data", number(2 * SAMPLES)]].concat().concat();
-    let triangle = |sample: u32| (sample % PERIOD).abs_diff(PERIOD / 2) as i16 / 2 - 50;
-    file.extend((0..SAMPLES).flat_map(|sample| triangle(sample).to_le_bytes()));
-    file
 }

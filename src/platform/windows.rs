@@ -2,9 +2,9 @@
 
 use std::rc::Rc;
 
-use web_sys::BroadcastChannel;
+use web_sys::{BroadcastChannel, Event, MessageEvent};
 
-use super::js;
+use super::browser::{self, document, window};
 
 thread_local! {
     /// One channel for sending and receiving, so that a window does not hear itself.
@@ -20,8 +20,8 @@ pub fn broadcast(message: &str) {
 
 pub fn on_broadcast(callback: impl Fn(String) + 'static) {
     let Some(channel) = CHANNEL.with(Clone::clone) else { return };
-    js::listen(&channel, "message", move |event| {
-        if let Some(message) = js::get(&event, "data").as_string() {
+    browser::listen(&channel, "message", move |event: &MessageEvent| {
+        if let Some(message) = event.data().as_string() {
             callback(message);
         }
     });
@@ -29,17 +29,25 @@ pub fn on_broadcast(callback: impl Fn(String) + 'static) {
 
 /// Calls back when the page is visible again or wakes from being frozen; one return can be both.
 pub fn on_return(callback: impl Fn() + 'static) {
-    let Some(document) = js::window().document() else { return };
     let callback = Rc::new(callback);
     let on_resume = callback.clone();
-    js::listen(&document, "resume", move |_| on_resume());
-    js::listen(&document, "visibilitychange", move |_| {
+    browser::listen(&document(), "resume", move |_: &Event| on_resume());
+    browser::listen(&document(), "visibilitychange", move |_: &Event| {
         if is_visible() {
             callback();
         }
     });
 }
 
+/// Has the browser ask the user before the window closes or reloads, whenever `must_ask` says so.
+pub fn ask_before_leaving(must_ask: impl Fn() -> bool + 'static) {
+    browser::listen(&window(), "beforeunload", move |leaving: &Event| {
+        if must_ask() {
+            leaving.prevent_default();
+        }
+    });
+}
+
 pub fn is_visible() -> bool {
-    js::window().document().is_some_and(|document| !document.hidden())
+    !document().hidden()
 }

@@ -1,11 +1,13 @@
 //! A table of plain text.
 
+use leptos::either::EitherOf3;
 use leptos::prelude::*;
 
 use crate::route::Route;
 
 #[derive(Clone, Default, PartialEq)]
 pub struct Grid {
+    /// `figures` gives it the look of the app's tables.
     pub class: &'static str,
     pub headings: Vec<&'static str>,
     /// The column that names a row.
@@ -27,40 +29,26 @@ impl GridRow {
     }
 }
 
-impl Grid {
-    pub fn show(&self) -> AnyView {
-        self.show_rows(&self.rows)
-    }
-
-    /// The headings above some of the rows.
-    pub fn show_rows(&self, rows: &[GridRow]) -> AnyView {
-        let heading = |(column, &heading): (usize, &&'static str)| {
-            let class = if column == self.name_column { "name" } else { "" };
-            view! { <th scope="col" class=class>{heading}</th> }.into_any()
+#[component]
+pub fn GridTable(grid: Grid) -> impl IntoView {
+    let Grid { class, headings, name_column, rows } = grid;
+    let heading = |(column, heading): (usize, &'static str)| {
+        view! { <th scope="col" class:name=column == name_column>{heading}</th> }
+    };
+    let row = |GridRow { cells, class, link }: GridRow| {
+        let cell = |(column, text): (usize, String)| match link {
+            _ if column != name_column => EitherOf3::A(view! { <td>{text}</td> }),
+            None => EitherOf3::B(view! { <th scope="row" class="name">{text}</th> }),
+            Some(to) => EitherOf3::C(
+                view! { <th scope="row" class="name"><a href=to.href()>{text}</a></th> },
+            ),
         };
-        let headings: Vec<AnyView> = self.headings.iter().enumerate().map(heading).collect();
-        let rows: Vec<AnyView> = rows.iter().map(|row| self.row(row)).collect();
-        view! {
-            <table class=self.class>
-                <thead><tr>{headings}</tr></thead>
-                <tbody>{rows}</tbody>
-            </table>
-        }
-        .into_any()
-    }
-
-    fn row(&self, row: &GridRow) -> AnyView {
-        let cell = |(column, text): (usize, String)| {
-            if column != self.name_column {
-                return view! { <td>{text}</td> }.into_any();
-            }
-            let name = match row.link {
-                Some(to) => view! { <a href=to.href()>{text}</a> }.into_any(),
-                None => text.into_any(),
-            };
-            view! { <th scope="row" class="name">{name}</th> }.into_any()
-        };
-        let cells: Vec<AnyView> = row.cells.iter().cloned().enumerate().map(cell).collect();
-        view! { <tr class=row.class>{cells}</tr> }.into_any()
+        view! { <tr class=class>{cells.into_iter().enumerate().map(cell).collect_view()}</tr> }
+    };
+    view! {
+        <table class=class>
+            <thead><tr>{headings.into_iter().enumerate().map(heading).collect_view()}</tr></thead>
+            <tbody>{rows.into_iter().map(row).collect_view()}</tbody>
+        </table>
     }
 }

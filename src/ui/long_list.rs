@@ -4,42 +4,84 @@ use leptos::prelude::*;
 use wasm_bindgen::prelude::*;
 use web_sys::{IntersectionObserver, IntersectionObserverEntry, IntersectionObserverInit};
 
-use super::{Kind, button};
+use super::button::{Button, Kind};
+use super::icon::Symbol;
 use crate::text;
 
-/// How many rows to draw, and the end piece that goes below them. `step` rows come at a time.
-pub fn long_list(step: usize, total: Signal<usize>) -> (ReadSignal<usize>, AnyView) {
-    let (shown, set_shown) = signal(step);
-    let grow = move || set_shown.update(|shown| *shown += step);
+#[derive(Clone, Copy)]
+pub struct LongList {
+    step: usize,
+    shown: RwSignal<usize>,
+    has_more: Memo<bool>,
+}
+
+impl LongList {
+    /// `step` rows come at a time.
+    pub fn new(step: usize, total: impl Fn() -> usize + Send + Sync + 'static) -> Self {
+        let shown = RwSignal::new(step);
+        Self { step, shown, has_more: Memo::new(move |_| total() > shown.get()) }
+    }
+
+    /// How many rows to draw.
+    pub fn shown(self) -> usize {
+        self.shown.get()
+    }
+
+    pub fn grow(self) {
+        if self.has_more.get_untracked() {
+            *self.shown.write() += self.step;
+        }
+    }
+}
+
+/// Goes below the rows of a [`LongList`].
+#[component]
+pub fn ListEnd(list: LongList) -> impl IntoView {
     let end = NodeRef::<leptos::html::Div>::new();
-    end.on_load(move |end| {
-        let on_near = Closure::<dyn Fn(js_sys::Array, IntersectionObserver)>::new(
-            move |entries: js_sys::Array, observer: IntersectionObserver| {
-                let entry: IntersectionObserverEntry = entries.at(-1).unchecked_into();
-                if !entry.target().is_connected() {
-                    observer.disconnect();
-                } else if entry.is_intersecting()
-                    && shown.try_get_untracked() < total.try_get_untracked()
-                {
-                    grow();
-                    // Observing anew reports again if the end is still near.
-                    observer.unobserve(&entry.target());
-                    observer.observe(&entry.target());
-                }
-            },
-        );
+    Effect::new(move |_| {
+        // Observing anew reports again if the end is still near.
+        list.shown.track();
+        let end = end.get().filter(|_| list.has_more.get())?;
+        Nearness::observe(&end, move || list.grow())
+    });
+    view! {
+        <div class="list-end" node_ref=end>
+            <Show when=move || list.has_more.get()>
+                <Button kind=Kind::Quiet icon=Symbol::Down on_press=move || list.grow()>
+                    {text::common::show_more()}
+                </Button>
+            </Show>
+        </div>
+    }
+}
+
+/// Reports when an element comes near the screen, until it is dropped.
+struct Nearness {
+    observer: IntersectionObserver,
+    _listener: Closure<dyn Fn(js_sys::Array)>,
+}
+
+impl Nearness {
+    fn observe(element: &web_sys::Element, on_near: impl Fn() + 'static) -> Option<Self> {
+        let on_near = UnsyncCallback::new(move |()| on_near());
+        let listener = Closure::<dyn Fn(js_sys::Array)>::new(move |entries: js_sys::Array| {
+            if entries.at(-1).unchecked_into::<IntersectionObserverEntry>().is_intersecting() {
+                on_near.try_run(());
+            }
+        });
         let options = IntersectionObserverInit::new();
         options.set_root_margin("400px");
-        let on_near = on_near.into_js_value();
-        if let Ok(observer) =
-            IntersectionObserver::new_with_options(on_near.unchecked_ref(), &options)
-        {
-            observer.observe(&end);
-        }
-    });
-    let has_more = Memo::new(move |_| total.get() > shown.get());
-    let more = move || {
-        has_more.get().then(|| button(Kind::Quiet, "down", text::common::show_more(), grow))
-    };
-    (shown, view! { <div class="list-end" node_ref=end>{more}</div> }.into_any())
+        let observer =
+            IntersectionObserver::new_with_options(listener.as_ref().unchecked_ref(), &options)
+                .ok()?;
+        observer.observe(element);
+        Some(Self { observer, _listener: listener })
+    }
+}
+
+impl Drop for Nearness {
+    fn drop(&mut self) {
+        self.observer.take_records();
+        self.observer.disconnect();
+    }
 }

@@ -1,46 +1,54 @@
-//! The few components that every feature uses. They are plain functions with concrete types, which
-//! keeps the bundle small. An icon is named by a line of `icons.txt`.
+//! Buttons, fields, the sheet and the page: nothing here knows events, players or storage.
 
-mod alerts;
-mod blocks;
-mod buttons;
-mod chips;
-mod fields;
+mod after_paint;
+mod banner;
+mod button;
+mod chip;
+mod choice;
+mod focus;
 mod grid;
-mod live;
+mod hold_button;
+mod icon;
+mod layout;
 mod long_list;
-pub mod notice;
 mod page;
-pub mod sheet;
+mod qr_code;
+mod row;
+mod screen_width;
+mod select;
+mod sheet;
+mod size;
+mod stepper;
+mod switch;
+mod tap_shield;
+mod text_field;
 
-pub use blocks::{Tone, banner, empty, fold, group, hint, icon, row, section};
-pub use buttons::{Kind, button, icon_button, link, menu_item};
-pub use chips::chips;
-pub use fields::{choice, search_field, stepper, switch, text_field};
-pub use grid::{Grid, GridRow};
-pub use live::{keyed, live};
-pub use long_list::long_list;
-pub use page::{NavItem, Page};
+pub use after_paint::AfterPaint;
+pub use banner::{Banner, Tone};
+pub use button::{Blocked, Button, ButtonLink, IconButton, Kind};
+pub use chip::{Chip, Chips};
+pub use choice::Choice;
+pub use focus::{finish_typing, focus_is_lost, is_typing, on_window_left};
+pub use grid::{Grid, GridRow, GridTable};
+pub use hold_button::HoldButton;
+pub use icon::{Icon, Symbol};
+pub use layout::{Card, Empty, Fold, Hint, Section};
+pub use long_list::{ListEnd, LongList};
+pub use page::{Page, PageSlots};
+pub use qr_code::QrCode;
+pub use row::{List, RowButton, RowLink};
+pub use screen_width::use_is_wide;
+pub use select::Select;
+pub use sheet::{Sheet, SheetOutlet, use_sheet};
+pub use size::{Size, use_size};
+pub use stepper::Stepper;
+pub use switch::Switch;
+pub use tap_shield::TapShield;
+pub use text_field::{DayField, SearchField, TextArea, TextField};
 
-/// What a press does.
-pub type Action = std::rc::Rc<dyn Fn()>;
-
-/// Whether there is room for a second column. It follows the window's size.
-pub fn is_wide_screen() -> bool {
-    use leptos::prelude::*;
-    fn measure() -> bool {
-        window()
-            .match_media("(min-width: 64em)")
-            .ok()
-            .flatten()
-            .is_some_and(|query| query.matches())
-    }
-    thread_local! {
-        static IS_WIDE: RwSignal<bool> = {
-            let is_wide = crate::lasting::signal(measure());
-            crate::platform::js::listen(&window(), "resize", move |_| is_wide.set(measure()));
-            is_wide
-        };
-    }
-    IS_WIDE.with(|is_wide| is_wide.get())
+/// Call once, at the root.
+pub fn provide() {
+    sheet::provide();
+    tap_shield::provide();
+    screen_width::provide();
 }

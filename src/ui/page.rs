@@ -1,123 +1,91 @@
-//! The frame of every screen: header, content, the next step within thumb's reach, navigation.
+//! The skeleton of every screen: header, content, and the next step within thumb's reach.
 
 use leptos::prelude::*;
 
-use super::alerts::alerts;
-use super::{icon, icon_button, sheet};
-use crate::features::clock;
-use crate::route::{self, Route};
+use super::button::IconButton;
+use super::focus::focus_is_lost;
+use super::icon::Symbol;
+use crate::route::{Route, use_router};
 use crate::text;
 
-#[derive(Clone, PartialEq)]
-pub struct NavItem {
-    pub symbol: &'static str,
-    pub label: &'static str,
-    pub to: Route,
+const APP_NAME: &str = "Turnierwart";
+/// A longer title is set smaller, because it wraps instead of being cut short.
+const LONG_TITLE: usize = 24;
+
+/// What the app adds to every page.
+#[derive(Clone)]
+pub struct PageSlots {
+    /// In the header, before the page's own actions.
+    pub status: ViewFn,
+    /// Above the next step, where their coming and going moves nothing.
+    pub messages: ViewFn,
 }
 
-pub struct Page {
-    pub title: Signal<String>,
-    pub subtitle: Option<AnyView>,
-    /// Where the arrow leads if the app was opened on this page. Without it there is no arrow, and
-    /// the page has the app's main navigation.
-    pub parent: Option<Route>,
-    pub actions: Vec<AnyView>,
-    pub footer: Option<AnyView>,
-    /// Takes the place of the main navigation.
-    pub nav: Option<Signal<Vec<NavItem>>>,
-    /// Added to the frame; `wide` lifts the limit on the content's width.
-    pub class: &'static str,
-    /// The event whose clock the content shows itself, so that the header need not.
-    pub own_clock: Option<turnierwart_tournament::Id>,
-}
-
-impl Page {
-    pub fn titled(title: &str) -> Self {
-        Self {
-            title: Signal::stored(title.to_owned()),
-            subtitle: None,
-            parent: None,
-            actions: Vec::new(),
-            footer: None,
-            nav: None,
-            class: "",
-            own_clock: None,
+#[component]
+pub fn Page(
+    #[prop(into)] title: Signal<String>,
+    #[prop(optional, into)] subtitle: Option<ViewFn>,
+    /// Where the arrow leads if the app was opened on this page. Without it there is no arrow.
+    #[prop(optional)]
+    parent: Option<Route>,
+    /// Icon buttons at the end of the header.
+    #[prop(optional, into)]
+    actions: ViewFn,
+    /// In the header, below the title.
+    #[prop(optional, into)]
+    hero: ViewFn,
+    /// Stays in sight above the next step.
+    #[prop(optional, into)]
+    summary: ViewFn,
+    /// The next step.
+    #[prop(optional, into)]
+    footer: ViewFn,
+    /// Lifts the limit on the content's width.
+    #[prop(optional)]
+    wide: bool,
+    /// Makes the header green.
+    #[prop(optional, into)]
+    felt: Signal<bool>,
+    #[prop(optional)] class: &'static str,
+    children: Children,
+) -> impl IntoView {
+    let (router, slots) = (use_router(), expect_context::<PageSlots>());
+    let heading = NodeRef::<leptos::html::H1>::new();
+    heading.on_load(|heading| {
+        window().scroll_to_with_x_and_y(0.0, 0.0);
+        // Tells a screen reader that the page has changed.
+        if focus_is_lost() {
+            let _ = heading.focus();
         }
-    }
-
-    pub fn under(parent: Route, title: &str) -> Self {
-        Self { parent: Some(parent), ..Self::titled(title) }
-    }
-
-    pub fn show(self, content: Vec<AnyView>) -> AnyView {
-        let Self { title, subtitle, parent, actions, footer, nav, class, own_clock } = self;
-        let nav = nav.or_else(|| parent.is_none().then(|| Signal::stored(main_nav())));
-        let heading = NodeRef::<leptos::html::H1>::new();
-        heading.on_load(|heading| {
-            window().scroll_to_with_x_and_y(0.0, 0.0);
-            // Tells a screen reader that the page has changed.
-            if document().active_element().is_none_or(|focused| focused.tag_name() == "BODY") {
-                let _ = heading.focus();
-            }
-        });
-        Effect::new(move || match title.get() {
-            title if title == "Turnierwart" => document().set_title(&title),
-            title => document().set_title(&format!("{title} – Turnierwart")),
-        });
-        let back =
-            parent.map(|to| icon_button("back", text::common::back(), move || route::up(to)));
-        let frame = view! {
-            <div class=format!("frame {class}")>
-                <main>
-                    <header class="top">
-                        {back}
-                        <div class="titles">
-                            <h1 tabindex="-1" node_ref=heading>{move || title.get()}</h1>
-                            {subtitle.map(|subtitle| view! { <p>{subtitle}</p> })}
-                        </div>
-                        {clock::chip(own_clock)}
-                        {actions}
-                    </header>
-                    <div class="content">{alerts()} {content}</div>
-                    {footer.map(|footer| view! { <div class="next-step">{footer}</div> })}
-                </main>
-                {nav.map(navigation)}
+    });
+    Effect::new(move || match title.get() {
+        title if title == APP_NAME => document().set_title(APP_NAME),
+        title => document().set_title(&format!("{title} – {APP_NAME}")),
+    });
+    let back = parent.map(|to| {
+        view! { <IconButton icon=Symbol::Back label=text::common::back() on_press=move || router.up(to) /> }
+    });
+    let is_long = move || title.read().chars().count() > LONG_TITLE;
+    view! {
+        <main class=format!("page {class}") class:wide=wide>
+            <header class="top" class:felt=felt>
+                <div class="top-bar">
+                    {back}
+                    <div class="titles">
+                        <h1 tabindex="-1" class:long=is_long node_ref=heading>{title}</h1>
+                        {subtitle.map(|subtitle| view! { <p>{subtitle.run()}</p> })}
+                    </div>
+                    {slots.status.run()}
+                    {actions.run()}
+                </div>
+                {hero.run()}
+            </header>
+            <div class="content">{children()}</div>
+            <div class="dock">
+                {slots.messages.run()}
+                <div class="dock-summary">{summary.run()}</div>
+                <div class="next-step">{footer.run()}</div>
             </div>
-        };
-        sheet::fresh(vec![frame.into_any()])
+        </main>
     }
-}
-
-fn main_nav() -> Vec<NavItem> {
-    let item = |symbol, label, to| NavItem { symbol, label, to };
-    vec![
-        item("trophy", text::common::events(), Route::Events),
-        item("people", text::common::players(), Route::Roster),
-        item("history", text::common::history(), Route::History),
-        item("dice", text::common::games(), Route::Games),
-        item("settings", text::common::settings(), Route::Settings),
-    ]
-}
-
-fn navigation(items: Signal<Vec<NavItem>>) -> AnyView {
-    let here = untrack(route::current);
-    let link = move |NavItem { symbol, label, to }: NavItem| {
-        // Back leaves a set of tabs instead of walking through them; from the app's own tabs it
-        // leads to the list of events.
-        let open = move |click: web_sys::MouseEvent| {
-            if !(click.ctrl_key() || click.meta_key() || click.shift_key() || here == Route::Events)
-            {
-                click.prevent_default();
-                if to == Route::Events { route::up(to) } else { route::replace(to) }
-            }
-        };
-        view! {
-            <a href=to.href() aria-current=(to == here).then_some("page") on:click=open>
-                <span class="pill">{icon(symbol)}</span>
-                <span>{label}</span>
-            </a>
-        }
-    };
-    view! { <nav class="nav">{move || items.get().into_iter().map(link).collect_view()}</nav> }
-        .into_any()
 }

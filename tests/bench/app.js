@@ -1,4 +1,4 @@
-// usage: node tests/bench/app.js EMPTY_PAGE_FOLDER [start|taps|scaling|large]...
+// usage: node tests/bench/app.js EMPTY_PAGE_FOLDER [start|club|taps|scaling|large]...
 // The app's figures, for tools/bench. docs/performance.md has the method.
 import { readFileSync } from "node:fs";
 import { startServer } from "../support/server.js";
@@ -34,16 +34,34 @@ async function start() {
     await device.switchOff();
     return time;
   };
-  const runs = await interleave(15, [coldStart(yardstick, empty), coldStart(fresh, app), coldStart(club, app)]);
+  const runs = await interleave(21, [coldStart(yardstick, empty), coldStart(fresh, app), coldStart(club, app)]);
   const [emptyTime, freshTime, clubTime] = runs.map(median);
   printRatio("Cold start with 500 events, against an empty Leptos page", clubTime, emptyTime, 3);
   printRatio("Cold start with 500 events, against none", clubTime, freshTime, 1.3);
 }
 
+/** From a tap on "Club" in an app that has just started, so that nothing is read yet, to the table. */
+async function club() {
+  const clubs = [await newDevice(), await newDevice()];
+  await clubs[0].import(clubBackup(1000), "main .list .row");
+  await clubs[1].import(clubBackup(10), "main .list .row");
+  for (const device of clubs) await device.switchOff();
+  const open = (device) => async () => {
+    await device.switchOn(app.url);
+    // The checks that follow a start are not the page's work.
+    await device.page.waitForTimeout(2000);
+    const time = await device.tap('nav a[href$="/club"]', "table.season tbody tr");
+    await device.switchOff();
+    return time;
+  };
+  const runs = await interleave(Number(process.env.RUNS ?? 9), clubs.map(open));
+  printRatio("The club's page with 1,000 evenings, against 10", ...runs.map(median), 3);
+}
+
 async function taps() {
   const fields = [await deviceWith({ players: 1024, rounds: 10 }), await deviceWith({ players: 8, rounds: 3 })];
-  const runs = await interleave(41, fields.map((device) => (run) => tapResult(device, run)));
-  printRatio("Tap to saved with 1,024 players, against 8", ...runs.map(median), 2);
+  const runs = await interleave(101, fields.map((device) => (run) => tapResult(device, run)));
+  printRatio("Tap to saved with 1,024 players, against 8", ...runs.map(median), 1.5);
 }
 
 async function exportAs(device, kind) {
@@ -63,7 +81,7 @@ async function fileTimes(players) {
   times["Importing an event file"] = await device.import(eventFile(field), SAVED);
   const address = device.page.url();
   await device.switchOn(app.url);
-  times["Opening a stored event"] = await device.tap("main .list .row", SAVED);
+  times["Opening a stored event"] = await device.tap("main .running", SAVED);
   await device.page.goto(address.replace(/round$/, "export"));
   for (const kind of ["Chat", "Report", "Spreadsheet", "Event file"]) times[`Export: ${kind}`] = await exportAs(device, kind);
   await device.switchOff();
@@ -106,7 +124,7 @@ async function large() {
   console.log(`10,000 players, peak memory of the page's process: ${Math.round(memory)} MB (${verdict(memory, 512, "MB")})`);
 }
 
-const all = { start, taps, scaling, large };
+const all = { start, club, taps, scaling, large };
 try {
   for (const part of parts.length > 0 ? parts : Object.keys(all)) {
     await all[part]();

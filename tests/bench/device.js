@@ -6,6 +6,7 @@ import { join } from "node:path";
 import { launchOptions } from "../support/chromium.js";
 
 const SLOWDOWN = 4;
+const ACCEPT = "dialog .ways button, main:has(.import-evenings) .next-step .primary";
 
 /** Runs in the page before anything else. */
 function installStopwatch() {
@@ -32,7 +33,7 @@ function installStopwatch() {
     return painted();
   };
   window.painted = painted;
-  window.started = window.shown("body > h1, main .welcome, main .list .row");
+  window.started = window.shown("body > h1, main .welcome, main .running, main .list .row");
 }
 
 export class Device {
@@ -73,15 +74,15 @@ export class Device {
 
   /** Milliseconds to preview a dropped file, and to accept it until `result` is painted. */
   async import(text, result) {
-    const preview = await this.page.evaluate(async (text) => {
+    const preview = await this.page.evaluate(async ([text, accept]) => {
       const dataTransfer = new DataTransfer();
       dataTransfer.items.add(new File([text], "Benchmark"));
       const start = await window.painted();
       document.body.dispatchEvent(new DragEvent("drop", { dataTransfer, bubbles: true, cancelable: true }));
-      return (await window.shown("dialog .ways button")) - start;
-    }, text);
+      return (await window.shown(accept)) - start;
+    }, [text, ACCEPT]);
     if ((await this.page.locator("dialog .cause").count()) > 0) throw new Error(await this.page.locator("dialog").innerText());
-    return preview + (await this.tap("dialog .ways button", result));
+    return preview + (await this.tap(ACCEPT, result));
   }
 
   /** The most that any page's process has held since the browser started, in MB. Needs Linux. */

@@ -1,4 +1,4 @@
-// Simulated events of any size, as the files that docs/formats.md describes.
+// Simulated events of any size, as the files that docs/storage.md describes.
 const FIRST_NAMES = ["Anna", "Bert", "Dario", "Emma", "Finn", "Ida", "Jörg", "Lena", "Mira", "Noah", "Tom", "Zoë"];
 const SYLLABLES = ["ba", "del", "fin", "ger", "hau", "ko", "lin", "mei", "ner", "ro", "stein", "tal", "wei"];
 const START = Date.UTC(2025, 0, 3, 18);
@@ -29,14 +29,14 @@ function play({ players, rounds, isOpen, seed }) {
 }
 
 /** One entry for each result, as on a real evening. Events of one `number` are copies of each other. */
-function journal({ players, rounds, isOpen = true, number = 1, people = players }) {
+function journal({ players, rounds, isOpen = true, number = 1, people = players, name = nameOf, title = `Event ${number}` }) {
   const entries = [];
   const add = (...facts) => entries.push({ id: hex(number * 2 ** 24 + entries.length), at: START + number * DAY + entries.length, facts });
-  const settings = { title: `Event ${number}`, mode: "swiss", format: "constructed", best_of: "three", floor: "0.33", rounds, cut: 8 };
+  const settings = { title, mode: "swiss", format: "constructed", best_of: "three", floor: "0.33", rounds, cut: 8 };
   const options = { across_pods: false, look_ahead: true, last_round_by_rank: false, cut_by_seats: false, seed_in_order: false };
   const registrations = Array.from({ length: players }, (_, player) => {
     const person = (player + number) % people;
-    return { registered: { player, person: hex(person + 1), name: nameOf(person), lot: player } };
+    return { registered: { player, person: hex(person + 1), name: name(person), lot: player } };
   });
   add({ created: { ...settings, ...options, round_minutes: 50, cut_minutes: 50 } }, ...registrations);
   play({ players, rounds, isOpen, seed: number }).forEach((matches, round) => {
@@ -62,13 +62,22 @@ export function resultsCsv(field) {
   return ["round,player,opponent,wins,losses,draws", ...rows].join("\n");
 }
 
-/** A club's past: finished evenings of eight, out of sixty people. */
-export function clubBackup(evenings) {
-  const people = Array.from({ length: 60 }, (_, person) => ({ id: hex(person + 1), name: nameOf(person), aliases: [], removed: false }));
+const DECKS = [["WU", "Blink"], ["UR", "Storm"], ["BG", "Rock"], ["Rg", "Burn"], ["RG", "Ramp"], ["UB", "Reanimator"], ["WB", "Tokens"], ["WUr", "Control"], ["G", "Elves"]];
+
+/** A club's past: finished evenings of one series, with decks. Eight play, out of sixty people. */
+export function clubBackup(evenings, { players = 8, people = 60, name = nameOf } = {}) {
+  const roster = Array.from({ length: people }, (_, person) => ({ id: hex(person + 1), name: name(person), aliases: [], removed: false }));
   const events = Array.from({ length: evenings }, (_, index) => {
-    const { id, entries, add } = journal({ players: 8, rounds: 3, isOpen: false, number: index + 1, people: people.length });
+    const number = index + 1;
+    const { id, entries, add } = journal({ players, rounds: 3, isOpen: false, number, people, name, title: `Friday Cube ${number}` });
+    const decks = entries[0].facts.slice(1).map(({ registered: { person, player } }) => {
+      const [colours, archetype] = DECKS[(player * 2 + number * number) % DECKS.length];
+      return { deck: { person, deck: { colours, archetype } } };
+    });
+    const notes = [{ series: "Friday Cube" }, { cube: { name: "Vintage" } }, { prizes: { per_win: { packs: 1, for_everyone: 1 } } }, ...decks];
     add("finished");
+    add(...notes.map((noted) => ({ noted })));
     return { id, marks: { set_aside: false, example: false, deleted: false }, entries };
   });
-  return JSON.stringify({ format: "turnierwart-backup", version: 1, people, saves: [], events });
+  return JSON.stringify({ format: "turnierwart-backup", version: 2, people: roster, saves: [], events });
 }

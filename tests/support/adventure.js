@@ -22,11 +22,11 @@ export async function newGame(page) {
   await saved(page);
 }
 
-/** Puts a save in the autosave's place and continues it. */
-export async function continueFrom(page, save) {
+/** Puts a save in the autosave's place, beside `others` with their keys, and continues it. */
+export async function continueFrom(page, save, others = []) {
   await page.goto(ADDRESS);
   await expect(page.locator(".title-menu")).toBeVisible();
-  await database(page, { saves: [["adventure/auto", save]] });
+  await database(page, { saves: [["adventure/auto", save], ...others] });
   await page.reload();
   await button(page, /^(Continue|Weiterspielen)/).click();
   await saved(page);
@@ -48,7 +48,7 @@ export async function type(page, ...commands) {
 function target(step) {
   if (step.startsWith("[")) return `.transcript [role=button]:text-is("${step.slice(1, -1)}")`;
   if (step.startsWith("@")) return `dialog button:has(.caption:text-is("${step.slice(1)}"))`;
-  return `:is(.dock, .goal, .turn:last-child) button:has(span:not(.detail):text-is("${step}"))`;
+  return `:is(.game-controls, .goal, .turn:last-child) button:has(span:not(.detail):text-is("${step}"))`;
 }
 
 /** Touches what a script names, between commas or line ends: a `[word]` of the story, `@Room` on the map, or a button. */

@@ -17,8 +17,16 @@ export async function openTab(page, name) {
   await expect(link).toHaveAttribute("aria-current", "page");
 }
 
+const SUBMENUS = {
+  "Change the rounds": /^(Pair again|Take the round back|Take the new draft back|Draft again|Add a round|Start the top|Finish now)/,
+  "Share or print": /^(Export and share|Print|Hand over)/,
+  More: /^(Reopen|Event settings|What happened|Rules and help|Delete event)/,
+};
+
 export async function fromMenu(page, name) {
   await button(page, "Event menu").click();
+  const submenu = Object.keys(SUBMENUS).find((title) => SUBMENUS[title].test(name));
+  if (submenu) await sheet(page).getByRole("button", { name: new RegExp(`^${submenu}`) }).click();
   await sheet(page).getByRole("button", { name }).click();
 }
 
@@ -28,10 +36,9 @@ export async function setNumber(page, label, value) {
   await field.blur();
 }
 
-/** Fills in the form for a new event and starts it. `prepare` may change more before the start. */
+/** Fills in the form for a new event and starts it. `prepare` may change more while the plan is open. */
 export async function createEvent(page, { players = EIGHT, title = "Friday Cube", mode, format, prepare, url = "./" } = {}) {
   await page.goto(`${url}#/new`);
-  await page.getByLabel("Event name").fill(title);
   const field = page.getByLabel("Find or add a name");
   // One call instead of two for each name keeps large fields quick.
   await field.evaluate(async (input, names) => {
@@ -42,8 +49,11 @@ export async function createEvent(page, { players = EIGHT, title = "Friday Cube"
       await Promise.resolve();
     }
   }, players);
+  await button(page, /^Plan/).click();
+  await page.getByLabel("Event name").fill(title);
   for (const name of [mode, format].filter(Boolean)) await page.getByRole("radio", { name, exact: true }).check();
   await prepare?.();
+  if (await sheet(page).isVisible()) await button(sheet(page), "Done").click();
   await button(page, `Start with ${players.length} players`).click();
   await saved(page);
 }
@@ -80,8 +90,8 @@ export async function reportAll(page) {
 /** Follows the next step until the event is finished. Not for a round robin. */
 export async function playToTheEnd(page) {
   const next = page.locator(".next-step > :first-child");
-  for (let label = await next.innerText(); label !== "Export and share"; label = await next.innerText()) {
-    if (label.includes("Waiting")) await reportAll(page);
+  for (let label = await next.innerText(); label !== "Share the result"; label = await next.innerText()) {
+    if (/Waiting|Start the clock/.test(label)) await reportAll(page);
     else await next.click();
     await expect(next).not.toHaveText(label);
   }

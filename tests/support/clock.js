@@ -47,3 +47,9 @@ export async function startClock(page) {
   await expect(button(page, "Pause the clock")).toBeVisible();
   await saved(page);
 }
+
+/** Changes the time zone of an open page, whose context must have none of its own. */
+export async function travelTo(page, timezoneId) {
+  page.devTools ??= await page.context().newCDPSession(page);
+  await page.devTools.send("Emulation.setTimezoneOverride", { timezoneId });
+}

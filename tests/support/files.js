@@ -1,6 +1,6 @@
 // Files in and out of the app, and its database, as steps for the tests.
 import { readFileSync } from "node:fs";
-import { button, fromMenu, sheet } from "./app.js";
+import { button, fromMenu, saved, sheet } from "./app.js";
 import { expect } from "./fixtures.js";
 
 export const sample = (name) => readFileSync(`core/tournament/tests/samples/${name}`, "utf8");
@@ -20,12 +20,26 @@ export async function pick(page, name, content, fileName = "file.txt") {
   await (await chooser).setFiles({ name: fileName, mimeType: "application/octet-stream", buffer: Buffer.from(content) });
 }
 
-/** Opens a file from the list of events, up to its preview. */
-export async function openFile(page, content, fileName) {
+export async function chooseFile(page, content, fileName) {
   await page.goto("./#/");
   await button(page, "Open a file").click();
   await pick(page, "Choose a file", content, fileName);
-  await expect(sheet(page).getByRole("heading", { level: 2 })).not.toHaveText("Open a file");
+}
+
+/** Opens an event file or a backup from the list of events, up to its preview. */
+export async function openFile(page, content, fileName) {
+  await chooseFile(page, content, fileName);
+  await expect(sheet(page).getByRole("heading", { level: 2 }).first()).not.toHaveText("Open a file");
+}
+
+/** Drops a results CSV, and opens it as a running event. */
+export async function openRunning(page, name, csv) {
+  await page.goto("./#/");
+  await drop(page, [name, csv]);
+  await expect(page.locator(".import-evenings")).toBeVisible({ timeout: 60_000 });
+  for (const answer of await page.getByRole("radio", { name: "Still under way" }).all()) await answer.check();
+  await button(page, "Open the event").click();
+  await saved(page);
 }
 
 /** Drops files, each `[name, text]`, on whatever page is open. */
@@ -37,6 +51,28 @@ export async function drop(page, ...files) {
     document.body.dispatchEvent(new DragEvent("drop", { dataTransfer, bubbles: true, cancelable: true }));
   }, files);
 }
+
+/** Stands in for the share sheet, which Chromium on Linux lacks. `window.shares` holds each `{ file, finish, cancel }`. */
+export const fakeShareSheet = (page) =>
+  page.addInitScript(() => {
+    window.shares = [];
+    navigator.canShare = () => true;
+    navigator.share = ({ files: [file] }) =>
+      new Promise((finish, fail) => window.shares.push({ file, finish, cancel: () => fail(new DOMException("cancelled", "AbortError")) }));
+  });
+
+/** Waits for the open share, and ends it with "finish" or "cancel". Returns its file. */
+export async function endShare(page, outcome) {
+  await page.waitForFunction(() => window.shares.length > 0);
+  return page.evaluate(async (outcome) => {
+    const { file, [outcome]: end } = window.shares.pop();
+    end();
+    return { name: file.name, type: file.type, text: await file.text() };
+  }, outcome);
+}
+
+/** Text as it is read, without the marks that isolate names. */
+export const plain = (text) => text.replace(/[\u2068\u2069]/g, "");
 
 export async function handOver(page) {
   await fromMenu(page, "Hand over");

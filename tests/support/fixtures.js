@@ -26,11 +26,19 @@ function watch(context, problems) {
   });
 }
 
+/** A test taps faster than any hand, and would spend most of its time waiting for the tap shield. */
+export const withoutTapPause = (context) =>
+  context.addInitScript(() => addEventListener("DOMContentLoaded", () => document.documentElement.style.setProperty("--tap-pause", "0s")));
+
 export const test = base.extend({
+  /** `test.use({ tapPause: true })` keeps the pause after a tap that users have. */
+  tapPause: [false, { option: true }],
+
   /** Must be empty when a test ends. A test that provokes a problem takes it out with `splice(0)`. */
   problems: [
-    async ({ context }, use) => {
+    async ({ context, tapPause }, use) => {
       const problems = [];
+      if (!tapPause) await withoutTapPause(context);
       watch(context, problems);
       await use(problems);
       expect(problems).toEqual([]);
@@ -39,11 +47,12 @@ export const test = base.extend({
   ],
 
   /** `await newDevice(options)` gives a page with storage of its own, watched like the first. */
-  newDevice: async ({ browser, problems }, use) => {
+  newDevice: async ({ browser, problems, tapPause }, use) => {
     const contexts = [];
     await use(async (options = {}) => {
       const context = await browser.newContext(options);
       contexts.push(context);
+      if (!tapPause) await withoutTapPause(context);
       watch(context, problems);
       return context.newPage();
     });

@@ -20,6 +20,8 @@ export const expectPairs = (page, pairs) => expect.poll(async () => unordered(aw
 /** Opens the standings and reads them. `figures` are points, OMW%, GW% and OGW%. */
 export async function standings(page) {
   await openTab(page, "Standings");
+  const figures = option(page, "Show points and tiebreakers");
+  if (await figures.isVisible()) await figures.check();
   return page.locator("main table:not(.by-record) tbody tr").evaluateAll((rows) =>
     rows.map((row) => ({
       name: row.querySelector("button").textContent,
@@ -39,6 +41,9 @@ export async function advance(page, label, round) {
   await expect(page.locator(".titles p")).toContainText(round);
   await expect(tables(page).first()).toBeVisible();
 }
+
+/** Until the clock runs or a result is in, the main button does not say what it waits for. */
+export const startClock = (page) => button(nextStep(page), "Start the clock").click();
 
 export async function showRound(page, name) {
   await button(page, name).click();

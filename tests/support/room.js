@@ -1,6 +1,6 @@
 // Fields, pages and past events for the tests of the room, and for tools/make-pictures.
-import { button, expectAccessible, saved, sheet } from "./app.js";
-import { drop } from "./files.js";
+import { button, expectAccessible, fromMenu, saved } from "./app.js";
+import { openRunning } from "./files.js";
 import { expect } from "./fixtures.js";
 
 const FIRST_NAMES = "Anna Bert Carla Dario Elif Finn Greta Hannes Ines Jörg Katharina Lena Mira Noah Özge Paul Rosa Sebastian Tom Yuki".split(" ");
@@ -17,19 +17,15 @@ export const addressOf = (page, tab) => page.url().replace(/[^/]+$/, tab);
 
 /** Opens an event from rows of `round,player,opponent,wins,losses,draws`. */
 export async function openResults(page, title, rows) {
-  await page.goto("./#/");
-  await drop(page, [`${title}.csv`, ["round,player,opponent,wins,losses,draws", ...rows].join("\n")]);
-  await button(sheet(page), "Open the event").click();
+  await openRunning(page, `${title}.csv`, ["round,player,opponent,wins,losses,draws", ...rows].join("\n"));
   await expect(page.locator("main h1")).toHaveText(title);
-  await saved(page);
 }
 
 /** A finished event on that day, as `2026-03-06`. The page's clock stays there. */
 export async function pastEvent(page, title, day, rows) {
   await page.clock.setFixedTime(`${day}T19:00:00+01:00`);
   await openResults(page, title, rows);
-  await button(page, "Event menu").click();
-  await button(sheet(page), "Finish now").click();
+  await fromMenu(page, "Finish now");
   await expect(page.locator(".champion")).toBeVisible();
   await saved(page);
 }

@@ -1,6 +1,7 @@
 // A tour of the tournament's screens and sheets that needs no word of either language.
 import { createEvent, numbered, playToTheEnd, report, reportAll, saved, sheet, startEvent } from "./app.js";
 import { expect } from "./fixtures.js";
+import { SERIES_ID, eventId, restoreClub } from "./series.js";
 import { advance } from "./play.js";
 
 const FORTY_LETTERS = "Maximilianefriederikedonaudampfschiffers";
@@ -17,8 +18,11 @@ export const TOURS = {
       events: ["#/"],
       "open a file": ["#/", withIcon("folder")],
       "new event": ["#/new"],
-      "more options": ["#/new", "summary"],
+      plan: ["#/new", "button.plan-line"],
+      "more options": ["#/new", "button.plan-line", "summary"],
       "paste players": ["#/new", withIcon("paste")],
+      import: ["#/import"],
+      club: ["#/club"],
       roster: ["#/players"],
       history: ["#/history"],
       season: ["#/season"],
@@ -38,6 +42,7 @@ export const TOURS = {
       "adjust the clock": [`${event}round`, withIcon("sliders")],
       standings: [`${event}standings`],
       bracket: [`${event}bracket`],
+      "how to deal": [`${event}round`, withIcon("cards")],
       "called draft": [`${event}draft`],
       "event settings": [`${event}settings`],
       print: [`${event}print`],
@@ -56,8 +61,12 @@ export const TOURS = {
     return {
       round: [`${event}round`],
       "more results": [`${event}round`, `.table ${withIcon("more")}`],
+      "show to the players": [`${event}round`, withIcon("qr")],
       bye: [`${event}round`, ".byes .row"],
       menu: [`${event}round`, MENU],
+      "changing the rounds": [`${event}round`, MENU, `dialog ${withIcon("clock")}`],
+      "sharing in the menu": [`${event}round`, MENU, `dialog ${withIcon("share")}`],
+      "more of the menu": [`${event}round`, MENU, `dialog ${withIcon("more")}`],
       standings: [`${event}standings`],
       "why this rank": [`${event}standings`, "tbody button"],
       players: [`${event}players`],
@@ -77,10 +86,60 @@ export const TOURS = {
       standings: [`${event}standings`],
       bracket: [`${event}bracket`],
       events: ["#/"],
+      "same again": ["#/", ".next-evening a"],
       roster: ["#/players"],
       person: ["#/players", "main .row"],
       history: ["#/history"],
       season: ["#/season"],
+    };
+  },
+
+  async "a club with a series and decks"(page) {
+    await restoreClub(page, { evenings: 3, players: 4, name: (number) => PLAYERS.at(-number - 1) });
+    const event = `#/event/${eventId(1)}/`;
+    return {
+      events: ["#/"],
+      "next evening": ["#/", ".next-evening a"],
+      season: ["#/season"],
+      "choice of a cube": ["#/season", ".selection button:last-child"],
+      "behind a figure": ["#/season", "td.points button"],
+      "trophy deck": ["#/season", "button.trophy-deck"],
+      "share the season": ["#/season", withIcon("share")],
+      "all series": ["#/season", MENU],
+      series: [`#/series/${SERIES_ID}`],
+      "events of a series": [`#/series/${SERIES_ID}`, withIcon("history")],
+      person: ["#/season", "tbody a"],
+      standings: [`${event}standings`],
+      decks: [`${event}decks`],
+      deck: [`${event}decks`, "button.deck-name"],
+      prizes: [`${event}door`],
+      door: [`${event}door`, ".choice input"],
+      picture: [`${event}export`],
+      "event settings": [`${event}settings`],
+    };
+  },
+
+  async "looser evenings"(page) {
+    await startEvent(page, { players: [...PLAYERS, ...numbered(7)] });
+    for (const position of [0, 1, 4, 5, 6]) await report(page, position);
+    await page.locator(".early-offers .row").first().click();
+    await page.locator(".next-step button").click();
+    await page.locator(".next-step .primary").click();
+    await saved(page);
+    const pods = addressOf(page);
+    await createEvent(page, { players: PLAYERS.slice(1), mode: "Team draft" });
+    const lineUp = addressOf(page);
+    await createEvent(page, { players: [...PLAYERS, "Mira"], mode: "Team draft" });
+    await page.locator(".next-step .primary").click();
+    await page.locator(".up-next .primary").click();
+    await page.locator("main .table .result").first().click();
+    await saved(page);
+    return {
+      "pods apart": [`${pods}round`],
+      "pods on the big screen": [`${pods}display`],
+      "line-up": [`${lineUp}round`],
+      teams: [`${addressOf(page)}round`],
+      "a team match": [`${addressOf(page)}round`, "button.cell"],
     };
   },
 

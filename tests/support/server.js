@@ -28,7 +28,7 @@ export async function startServer({ folder = "dist", path = "/", port = 0 } = {}
       const asked = normalize(decodeURIComponent(new URL(request.url, site.url).pathname));
       site.requests.push(asked);
       if (!asked.startsWith(path)) throw new Error("outside the site");
-      const file = asked.slice(path.length) || "index.html";
+      const file = asked.slice(path.length).replace(/(^|\/)$/, "$1index.html");
       if (site.intercept?.(file, response)) return;
       const body = await readFile(join(folder, file));
       const type = TYPES[extname(file)] ?? "text/plain; charset=utf-8";

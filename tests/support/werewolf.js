@@ -13,6 +13,9 @@ export const secrets = (page) => page.locator(".ww-secrets");
 export const tile = (page, name) => page.locator(".ww-tile").getByText(name, { exact: true });
 export const nextStep = (page) => page.locator(".next-step > .button").last();
 
+/** As a tag: a sentence of the game, which isolates each name in it. */
+export const said = (parts, ...names) => String.raw(parts, ...names.map((name) => `\u2068${name}\u2069`));
+
 export async function seat(page, names) {
   const field = page.getByLabel("Find or add a name");
   for (const name of names) {
@@ -24,7 +27,7 @@ export async function seat(page, names) {
 /** Holds the button until the cover lifts, and returns the name that it showed. */
 export async function lift(page) {
   const name = await cover(page).innerText();
-  await page.locator(".ww-hold").hover();
+  await page.locator(".hold-button").hover();
   await page.mouse.down();
   await page.clock.fastForward(700);
   await expect(cover(page)).toHaveCount(0);

@@ -1,84 +1,82 @@
-//! The text adventure: its menu, and the stage on which it is played.
+//! The text adventure: its title screen, and the screen on which it is played.
 
-mod dock;
+mod command_line;
+mod commands;
+mod controls;
+mod key;
+mod keypad;
 mod map;
-mod menu;
-mod options;
-mod parts;
-mod prompt;
-mod saves;
-mod shelf;
-mod sitting;
-mod stage;
+mod music;
+mod panel;
+mod play_screen;
+mod quests;
+mod saved_games;
+mod settings;
+mod title_screen;
 mod transcript;
-mod tray;
+mod turn;
 
-use std::sync::Arc;
-
+use leptos::either::EitherOf3;
 use leptos::prelude::*;
-use turnierwart_adventure::{Language, STORY_FILES, STORY_FOLDER, Story};
-use wasm_bindgen_futures::spawn_local;
+use play_screen::PlayScreen;
+use settings::Settings;
+use title_screen::TitleScreen;
 
-use crate::lasting;
-use crate::platform::files;
-use crate::route::Route;
+use crate::route::{Route, use_router};
+use crate::state::adventure::{StoryStatus, language, use_adventure};
 use crate::text::{self, adventure as words};
-use crate::ui::{self, Kind, Page, Tone};
+use crate::ui::{Banner, Button, Empty, Kind, Page, Symbol, Tone, use_sheet};
 
-thread_local! {
-    static STORY: RwSignal<Option<Result<Arc<Story>, String>>> = lasting::signal(None);
+#[component]
+pub fn AdventurePage() -> impl IntoView {
+    let adventure = use_adventure();
+    Settings::provide();
+    adventure.open();
+    close_sheets_on_back();
+    view! {
+        <Show when=move || adventure.is_playing() fallback=StartScreen>
+            <PlayScreen />
+        </Show>
+    }
 }
 
-pub fn page() -> AnyView {
-    options::apply();
-    sitting::follow_language();
-    fetch_story();
-    let is_playing = Memo::new(|_| sitting::is_playing());
-    let screen = move || match STORY.with(|story| story.get()) {
-        Some(Ok(_)) if is_playing.get() => untrack(stage::page),
-        Some(Ok(story)) => untrack(|| menu::page(story)),
-        Some(Err(cause)) => {
-            let retry = ui::button(Kind::Quiet, "", text::store::try_again(), fetch_story);
-            plain_page(vec![ui::banner(Tone::Error, &words::story_failed(cause), vec![retry])])
+/// The map and the saves fill a phone's screen, so Back is meant for them and not for the game.
+fn close_sheets_on_back() {
+    let (sheet, router) = (use_sheet(), use_router());
+    Effect::new(move |had_step: Option<bool>| match (sheet.is_open(), router.has_step()) {
+        (true, false) if had_step == Some(true) => {
+            sheet.close();
+            false
         }
-        None => plain_page(vec![ui::empty("candle", words::loading(), "")]),
+        (true, false) => {
+            router.add_step();
+            true
+        }
+        (false, true) => {
+            router.drop_step();
+            false
+        }
+        (is_open, _) => is_open,
+    });
+    on_cleanup(move || router.drop_step());
+}
+
+#[component]
+fn StartScreen() -> impl IntoView {
+    let adventure = use_adventure();
+    let are_saves_read = Memo::new(move |_| adventure.saves.is_loaded());
+    let content = move || match adventure.story_status() {
+        StoryStatus::Ready(story) if are_saves_read.get() => {
+            EitherOf3::A(view! { <TitleScreen title=story.title(language()).to_owned() /> })
+        }
+        StoryStatus::Failed(cause) => EitherOf3::B(view! {
+            <Banner tone=Tone::Error message=words::story_failed(cause)>
+                <Button kind=Kind::Quiet on_press=move || adventure.open()>{text::store::try_again()}</Button>
+            </Banner>
+        }),
+        _ => {
+            EitherOf3::C(view! { <Empty icon=Symbol::Candle heading=words::loading() advice="" /> })
+        }
     };
-    screen.into_any()
-}
-
-fn plain_page(content: Vec<AnyView>) -> AnyView {
-    let page = Page::under(Route::Games, text::games::adventure());
-    untrack(|| Page { class: "adventure", ..page }.show(content))
-}
-
-fn language() -> Language {
-    match text::language() {
-        text::Language::English => Language::English,
-        text::Language::German => Language::German,
-    }
-}
-
-fn story() -> Option<Arc<Story>> {
-    STORY.with(|story| story.get_untracked())?.ok()
-}
-
-fn fetch_story() {
-    if story().is_none() {
-        STORY.with(|story| story.set(None));
-        spawn_local(async {
-            let read = read_story().await;
-            shelf::refresh().await;
-            STORY.with(|story| story.set(Some(read)));
-        });
-    }
-}
-
-async fn read_story() -> Result<Arc<Story>, String> {
-    let mut texts = Vec::new();
-    for file in STORY_FILES {
-        let text = files::fetch_text(&format!("{STORY_FOLDER}/{file}")).await;
-        texts.push(text.map_err(|error| error.to_string())?);
-    }
-    let files: Vec<_> = STORY_FILES.iter().copied().zip(texts.iter().map(String::as_str)).collect();
-    Story::load(&files).map(Arc::new).map_err(|error| error.to_string())
+    view! { <Page title=text::games::adventure() parent=Route::Games class="adventure" felt=true>{content}</Page> }
 }

@@ -1,58 +1,65 @@
 //! An event to try things on.
 
 use leptos::prelude::*;
+use leptos::task::spawn_local;
 use turnierwart_tournament::Event;
-use wasm_bindgen_futures::spawn_local;
 
-use crate::features::events;
-use crate::platform::system;
-use crate::route::{self, Route, Tab};
-use crate::store::{Local, Session};
+use crate::route::{Route, Tab, use_router};
+use crate::state;
+use crate::state::events::{Local, use_events, use_session};
+use crate::state::notices::use_notices;
 use crate::text::{self, help as words};
-use crate::ui::{self, Kind, Tone, notice, sheet};
+use crate::ui::{Banner, Button, Hint, Kind, List, RowButton, Symbol, Tone, use_sheet};
+use crate::widgets::deletion::use_deletion;
 
-pub fn example_button() -> AnyView {
-    ui::button(Kind::Tonal, "play", words::try_example(), || spawn_local(open_example()))
+#[component]
+pub fn ExampleButton() -> impl IntoView {
+    let (events, router, notices) = (use_events(), use_router(), use_notices());
+    // There is one example at most: it always has the same id.
+    let open = move || match Event::example(text::language(), state::stamp()) {
+        Ok(event) => spawn_local(async move {
+            let id = event.id();
+            if events.open(id).await.is_err() && events.find(id).is_none() {
+                events.create(event, Local { example: true, ..Local::default() });
+            }
+            router.go(Route::Event(id, Tab::Round));
+        }),
+        Err(refusal) => notices.error(refusal.message(text::language())),
+    };
+    view! { <Button icon=Symbol::Play on_press=open>{words::try_example()}</Button> }
 }
 
-/// There is one example at most: it always has the same id.
-async fn open_example() {
-    match Event::example(text::language(), system::now()) {
-        Ok(event) => {
-            let id = event.id();
-            if Session::open(id).await.is_err() && Session::find(id).is_none() {
-                Session::create(event, Local { example: true, ..Local::default() });
-            }
-            route::go(Route::Event(id, Tab::Round));
-        }
-        Err(refusal) => notice::error(&refusal.message(text::language())),
+/// Shows itself only in the example.
+#[component]
+pub fn ExampleBanner() -> impl IntoView {
+    let (session, sheet, deletion) = (use_session(), use_sheet(), use_deletion());
+    let suggest = move || sheet.open(words::ideas_title(), || view! { <Ideas /> });
+    view! {
+        <Show when=move || session.local().example>
+            <Banner tone=Tone::Warning message=words::is_example()>
+                <Button kind=Kind::Quiet on_press=suggest>{words::ideas()}</Button>
+                <Button kind=Kind::Quiet on_press=move || deletion.delete(session)>{words::remove()}</Button>
+            </Banner>
+        </Show>
     }
 }
 
-pub fn example_banner(session: Session) -> AnyView {
-    let banner = || {
-        let actions = vec![
-            ui::button(Kind::Quiet, "", words::ideas(), move || suggest(session)),
-            ui::button(Kind::Quiet, "", words::remove(), move || events::delete(session)),
-        ];
-        ui::banner(Tone::Warning, words::is_example(), actions)
+/// Also the example's only way to the called draft, which belongs before round 1.
+#[component]
+fn Ideas() -> impl IntoView {
+    let (id, router) = (use_session().id, use_router());
+    let ideas = [
+        (Symbol::Clock, words::round(), words::try_round(), Tab::Round),
+        (Symbol::Chart, text::display::standings(), words::try_standings(), Tab::Standings),
+        (Symbol::Screen, text::display::title(), words::try_big_screen(), Tab::Display),
+        (Symbol::Print, text::print::title(), words::try_print(), Tab::Print),
+        (Symbol::Sound, text::draft::title(), words::try_draft(), Tab::Draft),
+    ];
+    let row = move |(icon, title, detail, tab): (_, &'static str, &'static str, _)| {
+        view! { <RowButton icon title detail on_press=move || router.go(Route::Event(id, tab)) /> }
     };
-    untrack(|| session.local()).example.then(banner).into_any()
-}
-
-/// Also the only way to the called draft, which belongs before round 1.
-fn suggest(session: Session) {
-    sheet::open(words::ideas_title(), move || {
-        let idea = |symbol, title, detail, tab| {
-            ui::menu_item(symbol, title, detail, move || route::go(Route::Event(session.id, tab)))
-        };
-        vec![
-            ui::hint(words::ideas_detail()),
-            idea("clock", text::events::round(), words::try_round(), Tab::Round),
-            idea("chart", text::events::standings(), words::try_standings(), Tab::Standings),
-            idea("screen", text::events::big_screen(), words::try_big_screen(), Tab::Display),
-            idea("print", text::events::print(), words::try_print(), Tab::Print),
-            idea("sound", text::rounds::called_draft(), words::try_draft(), Tab::Draft),
-        ]
-    });
+    view! {
+        <Hint>{words::ideas_detail()}</Hint>
+        <List>{ideas.map(row)}</List>
+    }
 }

@@ -2,34 +2,33 @@
 
 mod example;
 
-pub use example::{example_banner, example_button};
+pub use example::{ExampleBanner, ExampleButton};
+use leptos::either::Either;
 use leptos::prelude::*;
-use wasm_bindgen_futures::spawn_local;
 
 use crate::platform::files;
 use crate::route::Route;
 use crate::text::{self, help as words};
-use crate::ui::{self, Kind, Page};
+use crate::ui::{Button, Empty, Page, Symbol};
 
 /// The prose is the app's own file in `public/help/`, so it weighs nothing until it is read.
-pub fn page() -> AnyView {
-    let prose = RwSignal::new(None);
-    let load = move || {
-        let path = format!("help/{}.html", text::code());
-        spawn_local(async move { _ = prose.try_set(Some(files::fetch_text(&path).await.ok())) });
-    };
-    load();
+#[component]
+pub fn HelpPage() -> impl IntoView {
+    let prose = LocalResource::new(|| async {
+        files::fetch_text(&format!("help/{}.html", text::code())).await.ok()
+    });
     let body = move || {
         Some(match prose.get()? {
-            Some(html) => vec![
-                view! { <div class="prose" inner_html=html></div> }.into_any(),
-                example_button(),
-            ],
-            None => vec![
-                ui::empty("warning", words::not_loaded(), words::not_loaded_detail()),
-                ui::button(Kind::Tonal, "", text::store::try_again(), load),
-            ],
+            Some(html) => Either::Left(view! {
+                <div class="prose" inner_html=html></div>
+                <ExampleButton />
+            }),
+            None => Either::Right(view! {
+                <Empty icon=Symbol::Warning heading=words::not_loaded() advice=words::not_loaded_detail()>
+                    <Button on_press=move || prose.refetch()>{words::try_again()}</Button>
+                </Empty>
+            }),
         })
     };
-    Page::under(Route::Events, text::settings::rules_and_help()).show(vec![body.into_any()])
+    view! { <Page title=words::title() parent=Route::Events>{body}</Page> }
 }

@@ -1,142 +1,88 @@
 //! The cover between two readers. Whether it is lifted is never saved, and anything that takes the
-//! page out of its reader's hands lowers it.
+//! page out of its reader's hands lowers it: Back, another app, a move in another window.
 
-use std::cell::Cell;
-
-use gloo_timers::callback::Timeout;
+use leptos::ev;
 use leptos::prelude::*;
-use turnierwart_werewolf::{Phase, PublicView};
-use wasm_bindgen::JsValue;
-use web_sys::{KeyboardEvent, MouseEvent, PointerEvent};
 
-use super::frame::{self, Light};
-use super::narration::name;
-use super::pieces::{heading, is_long, line, scene};
-use super::sitting::{self, Reader};
-use crate::lasting;
-use crate::platform::js;
-use crate::text::{common, werewolf as words};
-use crate::ui::{self, Kind, group, sheet};
+use super::screen::Reader;
+use crate::route::{Router, use_router};
+use crate::state::werewolf::{Werewolf, use_werewolf};
+use crate::ui::{Sheet, on_window_left, use_sheet};
 
-/// The style sheet fills the button in the same time.
-const HOLD_MS: u32 = 600;
-/// Marks the history entry that Back takes away instead of leaving the game.
-const LIFTED: &str = "werewolf-lifted";
-
-thread_local! {
-    static IS_LIFTED: RwSignal<bool> = lasting::signal(false);
-    static IS_LISTENING: Cell<bool> = const { Cell::new(false) };
+/// A screen that was asked for out of turn.
+#[derive(Clone, Copy, PartialEq)]
+pub enum Detour {
+    Look(Reader),
+    ShowOfHands,
 }
 
-pub fn is_lifted() -> bool {
-    IS_LIFTED.with(|is_lifted| is_lifted.get())
+/// Both signals hold [`Werewolf::times_read`] beside their value, and count only while it stays.
+#[derive(Clone, Copy)]
+pub struct Cover {
+    lifted_by: RwSignal<Option<(Reader, u32)>>,
+    detour: RwSignal<Option<(Detour, u32)>>,
+    game: Werewolf,
+    router: Router,
+    sheet: Sheet,
 }
 
-pub fn start() {
-    if IS_LISTENING.replace(true) {
-        return;
-    }
-    drop_history_entry();
-    js::listen(&window(), "blur", |_| lower());
-    js::listen(&document(), "visibilitychange", |_| lower());
-    js::listen(&window(), "popstate", |_| {
-        leave();
-        drop_history_entry();
-    });
-    // The key that lifted the cover is still down, and would scroll the page.
-    js::listen(&document(), "keydown", |key| {
-        if untrack(is_lifted) && js::get(&key, "repeat").is_truthy() && js::get(&key, "key") == " "
-        {
-            key.prevent_default();
-        }
-    });
+pub fn use_cover() -> Cover {
+    expect_context()
 }
 
-fn lift() {
-    let _ = window().history().and_then(|history| history.push_state(&LIFTED.into(), ""));
-    IS_LIFTED.with(|is_lifted| is_lifted.set(true));
-}
-
-pub fn lower() {
-    if untrack(is_lifted) {
-        leave();
-        drop_history_entry();
-    }
-}
-
-/// Lowers the cover when the browser has already moved on in its history.
-pub fn leave() {
-    if untrack(is_lifted) {
-        sheet::close();
-        IS_LIFTED.with(|is_lifted| is_lifted.set(false));
-    }
-}
-
-fn drop_history_entry() {
-    let Ok(history) = window().history() else { return };
-    if history.state() == Ok(JsValue::from(LIFTED)) {
-        let _ = history.back();
-    }
-}
-
-pub fn page(public: &PublicView, reader: Reader) -> AnyView {
-    let is_look = sitting::detour().is_some();
-    let is_in_turn = !is_look && sitting::notes().holder.is_none();
-    let (who, progress) = match reader {
-        Reader::Player(id) => (name(public, id), words::still_to_go(public.waiting_for.len())),
-        Reader::Narrator => (words::the_narrator(), words::close_eyes().into()),
-    };
-    let class = if is_long(who) { "ww-name long" } else { "ww-name" };
-    let mut call = vec![line("ww-kicker", words::pass_to()), heading(class, who)];
-    call.extend(is_in_turn.then(|| line("ww-pill", &progress)));
-    call.push(ui::hint(words::hold_advice()));
-    call.extend(
-        is_look.then(|| ui::button(Kind::Quiet, "", common::cancel(), sitting::end_detour)),
-    );
-    let light =
-        if is_in_turn && public.phase == Phase::Vote { Light::Evening } else { Light::Night };
-    let content = vec![scene(), group("ww-centre ww-cover", call)];
-    frame::show(public, light, content, hold_button(words::hold(), who))
-}
-
-fn hold_button(label: &'static str, who: &str) -> AnyView {
-    let timer = StoredValue::new_local(None::<Timeout>);
-    let is_held = RwSignal::new(false);
-    let hold = move |held: bool| {
-        is_held.try_set(held);
-        timer.try_set_value(held.then(|| Timeout::new(HOLD_MS, lift)));
-    };
-    let key = move |event: KeyboardEvent, is_down: bool| {
-        if matches!(event.key().as_str(), " " | "Enter") {
-            event.prevent_default();
-            if !event.repeat() {
-                hold(is_down);
+impl Cover {
+    pub fn provide() -> Self {
+        let cover = Self {
+            lifted_by: RwSignal::new(None),
+            detour: RwSignal::new(None),
+            game: use_werewolf(),
+            router: use_router(),
+            sheet: use_sheet(),
+        };
+        on_window_left(move || cover.lower());
+        // The key that lifted the cover is still down, and would scroll the page.
+        let keys = window_event_listener(ev::keydown, move |key| {
+            if cover.lifted_by.read_untracked().is_some() && key.repeat() && key.key() == " " {
+                key.prevent_default();
             }
-        }
-    };
-    // Screen readers and voice control cannot hold. Their click comes from no pointer and no key.
-    let assisted = move |click: MouseEvent| {
-        if click.detail() == 0 {
-            lift();
-        }
-    };
-    view! {
-        <button
-            type="button"
-            class=move || if is_held.get() { "button primary ww-hold held" } else { "button primary ww-hold" }
-            aria-description=who.to_owned()
-            on:pointerdown=move |press: PointerEvent| hold(press.button() == 0)
-            on:pointerup=move |_| hold(false)
-            on:pointerleave=move |_| hold(false)
-            on:blur=move |_| hold(false)
-            on:keydown=move |event| key(event, true)
-            on:keyup=move |event| key(event, false)
-            on:contextmenu=|menu| menu.prevent_default()
-            on:click=assisted
-        >
-            {ui::icon("eye")}
-            {label}
-        </button>
+        });
+        on_cleanup(move || {
+            keys.remove();
+            cover.router.drop_step();
+        });
+        provide_context(cover);
+        cover
     }
-    .into_any()
+
+    pub fn is_lifted_by(self, reader: Reader) -> bool {
+        self.lifted_by.get() == Some((reader, self.game.times_read())) && self.router.has_step()
+    }
+
+    pub fn lift(self, reader: Reader) {
+        self.router.add_step();
+        self.lifted_by.set(Some((reader, untrack(|| self.game.times_read()))));
+    }
+
+    pub fn lower(self) {
+        if self.lifted_by.read_untracked().is_some() {
+            self.sheet.close();
+            self.lifted_by.set(None);
+            self.router.drop_step();
+        }
+    }
+
+    pub fn detour(self) -> Option<Detour> {
+        let (detour, times_read) = self.detour.get()?;
+        (times_read == self.game.times_read()).then_some(detour)
+    }
+
+    pub fn take_detour(self, detour: Detour) {
+        self.lower();
+        self.detour.set(Some((detour, untrack(|| self.game.times_read()))));
+    }
+
+    pub fn end_detour(self) {
+        self.lower();
+        self.detour.set(None);
+    }
 }

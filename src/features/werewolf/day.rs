@@ -1,21 +1,20 @@
 //! The screens that everybody looks at together: discussion, vote and last shot.
 
-use std::rc::Rc;
-
 use leptos::prelude::*;
-use turnierwart_werewolf::{Action, PlayerId, PublicView, Role, Task};
+use turnierwart_werewolf::{Action, EventKind, PlayerId};
 
-use super::cues::{self, Cue};
-use super::frame::{self, Light};
-use super::narration::{self, name, role_name};
-use super::picking::{Picking, Picks, living};
-use super::pieces::{heading, line, picture, scene, step, villagers};
-use super::sitting::{self, Detour};
-use super::turn;
-use crate::features::clock;
+use super::art::{RolePicture, Scenery};
+use super::cover::{Detour, use_cover};
+use super::frame::{GameFrame, Light, NextStep};
+use super::narration::{self, isolated_name, role_name};
+use super::picking::{PickingScreen, Picks, Questions};
+use super::tunes::{self, Tune};
+use super::village::Village;
 use crate::platform::system;
+use crate::state::clock::use_clock;
+use crate::state::werewolf::use_werewolf;
 use crate::text::{common, werewolf as words, werewolf_roles as asks};
-use crate::ui::{self, Kind, group, live};
+use crate::ui::{Banner, Button, Hint, Kind, Symbol, Tone};
 
 const MINUTE_MS: i64 = 60_000;
 
@@ -23,64 +22,112 @@ pub fn deadline_in(minutes: usize) -> i64 {
     system::now() + minutes as i64 * MINUTE_MS
 }
 
-pub fn discussion(public: &PublicView) -> AnyView {
-    let left = || sitting::notes().deadline.saturating_sub(clock::now());
-    let reading = Memo::new(move |_| (left() > 0).then(|| clock::reading(left())));
-    let end = || _ = sitting::send(Action::EndDiscussion);
+#[component]
+pub fn Discussion() -> impl IntoView {
+    let (game, clock) = (use_werewolf(), use_clock());
+    let public = game.public();
+    let seconds_left = game.watch(move |game| {
+        game.notes().deadline.saturating_sub(clock.now()).max(0).unsigned_abs().div_ceil(1000)
+    });
+    let reading = move || format!("{:02}:{:02}", seconds_left.get() / 60, seconds_left.get() % 60);
+    let end = move || _ = game.send(Action::EndDiscussion);
     Effect::new(move || {
-        if reading.read().is_none() {
+        if seconds_left.get() == 0 {
             end();
         }
     });
-    let extend =
-        || sitting::note(|notes| notes.deadline = notes.deadline.saturating_add(MINUTE_MS));
-    let timer = vec![
-        line("ww-kicker", words::discussion()),
-        live(move || line("ww-timer", reading.read().as_deref().unwrap_or("00:00"))),
-        ui::button(Kind::Tonal, "plus", words::one_more_minute(), extend),
-    ];
-    let content = vec![
-        scene(),
-        group("ww-centre", timer),
-        villagers(&public.seats),
-        ui::hint(&narration::deal(&public.roles)),
-    ];
-    frame::show(public, Light::Morning, content, step(words::vote_now(), end))
-}
-
-pub fn call_to_vote(public: &PublicView) -> AnyView {
-    let told = public.events.len();
-    cues::play(Cue::Vote, told);
-    let lines =
-        vec![line("ww-kicker", words::read_aloud()), line("ww-tale", &narration::latest(public))];
-    let by_hands = || sitting::take_detour(Detour::ShowOfHands);
-    let ways = vec![
-        ui::button(Kind::Tonal, "", words::show_of_hands(), by_hands),
-        step(words::secret_vote(), move || sitting::note(|notes| notes.told = told)),
-    ];
-    frame::show(public, Light::Evening, vec![scene(), group("ww-centre", lines)], ways.into_any())
-}
-
-pub fn show_of_hands(public: &PublicView) -> AnyView {
-    let picking = Picking {
-        questions: vec![(asks::ask_hands(), living(public))],
-        nobody: Some(words::tie()),
-        least_ms: 0,
-        done: Rc::new(|picks: Picks| _ = sitting::send(Action::ShowOfHands(picks[0]))),
+    let extend = move || {
+        game.change_notes(|notes| notes.deadline = notes.deadline.saturating_add(MINUTE_MS))
     };
-    let (form, button) = picking.show(public);
-    let cancel = ui::button(Kind::Quiet, "", common::cancel(), sitting::end_detour);
-    let content = vec![line("ww-tale", words::hands_advice()), form, cancel];
-    frame::show(public, Light::Evening, content, button)
+    let deal = narration::deal(&public.roles);
+    view! {
+        <GameFrame light=Light::Morning footer=move || view! { <NextStep label=words::vote_now() on_press=end /> }>
+            <Scenery />
+            <Looks />
+            <div class="ww-centre">
+                <p class="kicker">{words::discussion()}</p>
+                <p class="ww-timer">{reading}</p>
+                <Button icon=Symbol::Plus on_press=extend>{words::one_more_minute()}</Button>
+            </div>
+            <Village seats=public.seats />
+            <Hint>{deal}</Hint>
+        </GameFrame>
+    }
+}
+
+/// They stay for the whole day, so that whoever has looked cannot tap them away.
+#[component]
+fn Looks() -> impl IntoView {
+    let public = use_werewolf().public();
+    let mut told = Vec::new();
+    for look in &public.looks {
+        let line = narration::plain(&public, &EventKind::Looked(*look));
+        let unsaid = line.filter(|line| !told.contains(line));
+        told.extend(unsaid);
+    }
+    (!told.is_empty()).then(|| view! { <Banner tone=Tone::Warning message=told.join(" ") /> })
+}
+
+#[component]
+pub fn CallToVote() -> impl IntoView {
+    let (game, cover) = (use_werewolf(), use_cover());
+    let public = game.public();
+    let (told, call) = (public.events.len(), narration::latest(&public, game.notes().flavour));
+    tunes::play(game, Tune::Vote, told);
+    let in_secret = move || game.change_notes(|notes| notes.told = told);
+    let footer = move || {
+        view! {
+            <Button on_press=move || cover.take_detour(Detour::ShowOfHands)>{words::show_of_hands()}</Button>
+            <NextStep label=words::secret_vote() on_press=in_secret />
+        }
+    };
+    view! {
+        <GameFrame light=Light::Evening footer>
+            <Scenery />
+            <Looks />
+            <div class="ww-centre">
+                <p class="kicker">{words::read_aloud()}</p>
+                <p class="ww-tale">{call}</p>
+            </div>
+        </GameFrame>
+    }
+}
+
+#[component]
+pub fn ShowOfHands() -> impl IntoView {
+    let (game, cover) = (use_werewolf(), use_cover());
+    let questions = Questions::vote(&game.public(), asks::ask_hands(), words::tie());
+    let on_done = Callback::new(move |picks: Picks| {
+        cover.end_detour();
+        game.send(Action::ShowOfHands(picks[0]));
+    });
+    let cancel = move || {
+        view! { <Button kind=Kind::Quiet on_press=move || cover.end_detour()>{common::cancel()}</Button> }
+    };
+    view! {
+        <PickingScreen light=Light::Evening questions on_done below=cancel>
+            <p class="ww-tale">{words::hands_advice()}</p>
+        </PickingScreen>
+    }
 }
 
 /// The act itself tells everybody the role, so it needs no cover.
-pub fn last_act(public: &PublicView, actor: PlayerId, role: Role, task: Task) -> AnyView {
+#[component]
+pub fn LastAct(actor: PlayerId) -> impl IntoView {
+    let game = use_werewolf();
+    let view = game.view_of(actor)?;
+    let (role, task, name) = (view.role?, view.task?, isolated_name(&view.public, actor));
     let power = task.power;
-    let done = move |picks| _ = sitting::send(Action::Use { actor, power, picks });
-    let (form, button) = turn::form_for(task, 0, Rc::new(done)).show(public);
-    let text =
-        vec![heading("ww-role", role_name(role)), line("", &words::last_act(name(public, actor)))];
-    let content = vec![group("ww-beside", vec![picture(role), group("", text)]), form];
-    frame::show(public, Light::Evening, content, button)
+    let on_done = Callback::new(move |picks| _ = game.send(Action::Use { actor, power, picks }));
+    Some(view! {
+        <PickingScreen light=Light::Evening questions=Questions::of(task) on_done>
+            <div class="ww-beside">
+                <RolePicture role />
+                <div>
+                    <h2 class="ww-role">{role_name(role)}</h2>
+                    <p>{words::last_act(name)}</p>
+                </div>
+            </div>
+        </PickingScreen>
+    })
 }

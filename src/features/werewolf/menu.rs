@@ -1,106 +1,100 @@
 //! The game's menu: ways out of a stuck turn, a second look, and how to play.
 
 use leptos::prelude::*;
-use turnierwart_werewolf::{Action, Phase, PublicView, Role};
+use turnierwart_werewolf::{Phase, Seat, Status};
 
-use super::narration::{name, role_name, role_rule};
-use super::pieces::{line, picture};
-use super::sitting::{self, Detour, Reader};
-use super::{cover, next_in_turn};
-use crate::features::players;
+use super::attendance::Attendance;
+use super::cover::{Cover, Detour};
+use super::narration::isolated_name;
+use super::rules::{SoundSwitch, explain};
+use super::screen::{Reader, next_in_turn};
+use crate::state::werewolf::use_werewolf;
 use crate::text::werewolf as words;
-use crate::ui::{self, Kind, group, sheet};
+use crate::ui::{Kind, RowButton, Symbol, use_sheet};
 
-pub fn open() {
-    sheet::open(words::menu(), items);
-}
-
-fn items() -> Vec<AnyView> {
-    let (public, notes) = (sitting::public(), sitting::notes());
-    let mut items = Vec::new();
+#[component]
+pub fn GameMenu(cover: Cover) -> impl IntoView {
+    let (game, sheet) = (use_werewolf(), use_sheet());
+    let (public, notes) = (game.public(), game.notes());
     let is_in_turn =
-        notes.holder.is_none() && sitting::detour().is_none() && notes.told == public.events.len();
-    if is_in_turn {
-        items.extend(turn_items(&public));
-    }
+        notes.holder.is_none() && cover.detour().is_none() && notes.told == public.events.len();
     let is_running = notes.holder.is_some() || !matches!(public.phase, Phase::Ended(_));
-    // Only while the phone lies in the open: at night its holder could look at anybody's.
-    if is_in_turn && public.phase == Phase::Day {
-        items.push(ui::menu_item("eye", words::my_role(), "", ask_who_looks));
+    // Only while the phone lies in the open: at night its holder could look at anybody's role.
+    let may_look = is_in_turn && public.phase == Phase::Day;
+    // At night the narrator has that view already, and in a secret vote the players have the phone.
+    let narrator_may_look = is_running
+        && notes.narrated
+        && !(is_in_turn && matches!(public.phase, Phase::Night(_) | Phase::Vote));
+    let look_detail = if public.settings.ghost_mode { words::ghost_mode_detail() } else { "" };
+    let ask_who = move || sheet.open(words::who_are_you(), move || view! { <WhoLooks cover /> });
+    let look = move || cover.take_detour(Detour::Look(Reader::Narrator));
+    let abandon = move || {
+        let title = words::abandon();
+        sheet.confirm(title, words::abandon_detail(), Kind::Danger, title, move || {
+            cover.end_detour();
+            game.start_over();
+        });
+    };
+    view! {
+        <Show when=move || is_in_turn><TurnEntries cover /></Show>
+        <Show when=move || may_look>
+            <RowButton icon=Symbol::Eye title=words::my_role() detail=look_detail on_press=ask_who />
+        </Show>
+        <Show when=move || narrator_may_look>
+            <RowButton icon=Symbol::People title=words::all_roles() on_press=look />
+        </Show>
+        <RowButton icon=Symbol::Help title=words::rules() on_press=move || explain(sheet) />
+        <Show when=move || is_running>
+            <RowButton icon=Symbol::Trash title=words::abandon() on_press=abandon />
+        </Show>
+        <hr />
+        <SoundSwitch />
     }
-    if is_running && notes.narrated && !(is_in_turn && matches!(public.phase, Phase::Night(_))) {
-        let look = || sitting::take_detour(Detour::Look(Reader::Narrator));
-        items.push(ui::menu_item("people", words::all_roles(), "", look));
-    }
-    items.push(ui::menu_item("help", words::rules(), "", explain));
-    items.push(sound_switch());
-    if is_running {
-        items.push(confirmed(
-            "trash",
-            words::abandon(),
-            words::abandon_detail(),
-            sitting::start_over,
-        ));
-    }
-    items
 }
 
 /// For when somebody has left the table.
-fn turn_items(public: &PublicView) -> Vec<AnyView> {
-    let notes = sitting::notes();
-    let is_night = matches!(public.phase, Phase::Night(_));
+#[component]
+fn TurnEntries(cover: Cover) -> impl IntoView {
+    let (game, sheet) = (use_werewolf(), use_sheet());
+    let (public, notes) = (game.public(), game.notes());
+    let (is_night, is_vote) =
+        (matches!(public.phase, Phase::Night(_)), public.phase == Phase::Vote);
     let is_passed_round = public.waiting_for.len() > 1 && !(is_night && notes.narrated);
-    let mut items = Vec::new();
-    if let Some(next) = next_in_turn(public, &notes).filter(|_| is_passed_round) {
+    let skip = next_in_turn(&public, &notes).filter(|_| is_passed_round).map(|next| {
         let seat = public.seats.iter().position(|seat| seat.id == next).unwrap_or(0);
-        items.push(ui::menu_item("redo", &words::skip(name(public, next)), "", move || {
-            cover::lower();
-            sitting::note(|notes| notes.from_seat = seat + 1);
-        }));
-    }
-    if public.phase == Phase::Vote {
-        let by_hands = || sitting::take_detour(Detour::ShowOfHands);
-        items.push(ui::menu_item("people", words::show_of_hands(), "", by_hands));
-    }
-    if is_night || public.phase == Phase::Vote {
-        items.push(confirmed("flag", words::close_round(), words::close_round_detail(), || {
-            cover::lower();
-            sitting::send(Action::PhaseTimeout);
-        }));
-    }
-    items
-}
-
-fn confirmed(
-    symbol: &'static str,
-    title: &'static str,
-    warning: &'static str,
-    act: fn(),
-) -> AnyView {
-    ui::menu_item(symbol, title, "", move || {
-        sheet::confirm(title, warning, Kind::Danger, title, act)
-    })
-}
-
-fn ask_who_looks() {
-    let seats = untrack(sitting::public).seats;
-    let names = seats.iter().map(|seat| seat.name.clone()).collect();
-    players::pick_sheet(words::who_are_you(), names, move |index| {
-        sitting::take_detour(Detour::Look(Reader::Player(seats[index].id)));
+        let title = words::skip(isolated_name(&public, next));
+        let on_press = move || {
+            cover.lower();
+            game.change_notes(|notes| notes.from_seat = seat + 1);
+        };
+        view! { <RowButton icon=Symbol::Redo title on_press /> }
     });
+    let by_hands = move || cover.take_detour(Detour::ShowOfHands);
+    let is_open_to_change = !matches!(public.phase, Phase::LastAct(_) | Phase::Ended(_));
+    let attendance =
+        move || sheet.open(words::attendance(), move || view! { <Attendance cover /> });
+    view! {
+        {skip}
+        <Show when=move || is_vote>
+            <RowButton icon=Symbol::People title=words::show_of_hands() on_press=by_hands />
+        </Show>
+        <Show when=move || is_open_to_change>
+            <RowButton icon=Symbol::Leave title=words::attendance() on_press=attendance />
+        </Show>
+    }
 }
 
-pub fn sound_switch() -> AnyView {
-    ui::switch(words::sound(), "", || sitting::notes().sound, |on| sitting::note(|n| n.sound = on))
-}
-
-pub fn explain() {
-    let entry = |role| {
-        let text = vec![line("ww-strong", role_name(role)), ui::hint(role_rule(role))];
-        group("ww-beside", vec![picture(role), group("", text)])
+#[component]
+fn WhoLooks(cover: Cover) -> impl IntoView {
+    let public = use_werewolf().public();
+    let entry = move |Seat { id, name, status, .. }| {
+        let (reader, icon) = match status {
+            Status::Dead if public.settings.ghost_mode => (Reader::Ghost(id), Symbol::Eye),
+            Status::Alive | Status::Dead => (Reader::Player(id), Symbol::Person),
+            _ => return None,
+        };
+        let on_press = move || cover.take_detour(Detour::Look(reader));
+        Some(view! { <RowButton icon title=name on_press /> })
     };
-    sheet::open(words::rules(), move || {
-        let basics = [words::how_it_goes(), words::how_nights_go(), words::goal()];
-        basics.map(|text| line("", text)).into_iter().chain(Role::ALL.map(entry)).collect()
-    });
+    public.seats.into_iter().filter_map(entry).collect_view()
 }

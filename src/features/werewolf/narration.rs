@@ -1,10 +1,9 @@
 //! Words for roles, questions and events.
 
 use turnierwart_werewolf::{
-    Event, EventKind, Faction, Finding, PlayerId, Power, PublicView, Role, Task, Winner,
+    Event, EventKind, Faction, Finding, Goal, Look, PlayerId, Power, PublicView, Role, Task, Winner,
 };
 
-use super::sitting;
 use crate::text::{werewolf as words, werewolf_roles as roles, werewolf_story as tale};
 
 pub fn role_name(role: Role) -> &'static str {
@@ -15,10 +14,12 @@ pub fn role_rule(role: Role) -> &'static str {
     role_texts(role).1
 }
 
-pub fn role_side(role: Role) -> &'static str {
-    match role.faction() {
-        Faction::Village => roles::side_village(),
-        Faction::Werewolves => roles::side_pack(),
+pub fn goal(goal: Goal) -> &'static str {
+    match goal {
+        Goal::With(Faction::Village) => roles::side_village(),
+        Goal::With(Faction::Werewolves) => roles::side_pack(),
+        Goal::WithLover => roles::side_lover(),
+        Goal::WithVillageOrLover => roles::side_village_or_lover(),
     }
 }
 
@@ -50,8 +51,22 @@ pub fn name(public: &PublicView, id: PlayerId) -> &str {
     public.seats.iter().find(|seat| seat.id == id).map_or("", |seat| &seat.name)
 }
 
+/// For a name inside a sentence: a right-to-left one would change places with its neighbours.
+pub fn isolated(name: &str) -> String {
+    format!("\u{2068}{name}\u{2069}")
+}
+
+pub fn isolated_name(public: &PublicView, id: PlayerId) -> String {
+    isolated(name(public, id))
+}
+
+/// Whether a name needs more room than a tile or a headline has.
+pub fn is_long(name: &str) -> bool {
+    name.chars().count() > 20
+}
+
 pub fn names(public: &PublicView, ids: &[PlayerId]) -> String {
-    ids.iter().map(|id| name(public, *id)).collect::<Vec<_>>().join(", ")
+    ids.iter().map(|id| isolated_name(public, *id)).collect::<Vec<_>>().join(", ")
 }
 
 pub fn count(dealt: &[Role], role: Role) -> usize {
@@ -82,13 +97,13 @@ pub fn secrets(public: &PublicView, events: &[Event]) -> Vec<String> {
     events.iter().rev().filter_map(dated).collect()
 }
 
-pub fn latest(public: &PublicView) -> String {
-    public.events.last().and_then(|event| told(public, event)).unwrap_or_default()
+pub fn latest(public: &PublicView, flavour: u8) -> String {
+    public.events.last().and_then(|event| told(public, flavour, event)).unwrap_or_default()
 }
 
 /// A public event as a storyteller puts it. The variant depends on nothing secret.
-pub fn told(public: &PublicView, event: &Event) -> Option<String> {
-    let variant = usize::from(sitting::notes().flavour) + event.round as usize;
+pub fn told(public: &PublicView, flavour: u8, event: &Event) -> Option<String> {
+    let variant = usize::from(flavour) + event.round as usize;
     let one_of = |texts: &[&str]| texts[variant % texts.len()].to_owned();
     Some(match event.kind {
         EventKind::GameStarted => one_of(&[tale::start_1(), tale::start_2(), tale::start_3()]),
@@ -103,11 +118,11 @@ pub fn told(public: &PublicView, event: &Event) -> Option<String> {
         EventKind::VoteTied => one_of(&[tale::tied_1(), tale::tied_2(), tale::tied_3()]),
         EventKind::PlayerKilled { player, .. } => {
             let texts = [tale::killed_1, tale::killed_2, tale::killed_3];
-            texts[(variant + player.0 as usize) % texts.len()](name(public, player))
+            texts[(variant + player.0 as usize) % texts.len()](isolated_name(public, player))
         }
         EventKind::PlayerEliminated { player, .. } => {
             let texts = [tale::eliminated_1, tale::eliminated_2, tale::eliminated_3];
-            texts[variant % texts.len()](name(public, player))
+            texts[variant % texts.len()](isolated_name(public, player))
         }
         EventKind::GameEnded(Winner::Village) => {
             one_of(&[tale::village_won_1(), tale::village_won_2()])
@@ -124,7 +139,7 @@ pub fn told(public: &PublicView, event: &Event) -> Option<String> {
 /// An event as a bare fact. A mere change of phase has none.
 pub fn plain(public: &PublicView, event: &EventKind) -> Option<String> {
     use EventKind::*;
-    let name = |id: &PlayerId| name(public, *id);
+    let name = |id: &PlayerId| isolated_name(public, *id);
     Some(match event {
         GameStarted | NightFell | DayBroke | VotingStarted | GameEnded(_) => return None,
         VotesCounted(counts) if counts.is_empty() => return None,
@@ -151,6 +166,11 @@ pub fn plain(public: &PublicView, event: &EventKind) -> Option<String> {
         CupidAimed(first, second) => tale::aimed(name(first), name(second)),
         LoversLinked(first, second) => tale::lovers(name(first), name(second)),
         HeartBroke(lover) => tale::heart_broke(name(lover)),
+        PlayerLeft { player, .. } => tale::left(name(player)),
+        PlayerJoined(player) => tale::joined(name(player)),
+        Looked(Look::Role(player)) => tale::role_looked_at(name(player)),
+        Looked(Look::Ghost(player)) => tale::ghost_looked(name(player)),
+        Looked(Look::Narrator) => tale::narrator_looked().into(),
     })
 }
 

@@ -1,23 +1,24 @@
-//! The lobby: players, roles, how the deal is balanced, and house rules.
-
-use std::ops::RangeInclusive;
-use std::rc::Rc;
+//! The set-up: players, roles, and how the deal is balanced.
 
 use leptos::prelude::*;
 use turnierwart_werewolf::{
-    Action, MAX_PLAYERS, MIN_PLAYERS, Role, RuleViolation, Settings, check_roles, suggest_roles,
+    Action, MAX_PLAYERS, MIN_PLAYERS, Role, RuleViolation, check_roles, suggest_roles,
     village_chance,
 };
 
-use super::narration::{self, role_name};
-use super::pieces::{guarded_step, line, picture, scene};
-use super::{menu, seating, sitting};
+use super::art::{RolePicture, Scenery};
+use super::ending::LastGameButton;
+use super::frame::NextStep;
+use super::narration::{self, count, isolated, role_name};
+use super::rules::{HouseRules, explain};
+use super::seating::{Seating, add_player};
 use crate::platform::system;
 use crate::route::Route;
+use crate::state::werewolf::{Notes, use_werewolf};
 use crate::text::{games, werewolf as words, werewolf_roles as roles};
-use crate::ui::{self, Kind, Page, group, live};
-
-pub const MINUTES: RangeInclusive<usize> = 1..=30;
+use crate::ui::{
+    Button, Card, Hint, IconButton, Page, Section, Stepper, Switch, Symbol, use_sheet,
+};
 
 type Text = fn() -> &'static str;
 
@@ -29,112 +30,139 @@ const SPECIALS: [(Role, Text); 4] = [
     (Role::Cupid, roles::cupid_brief),
 ];
 
-pub fn page() -> AnyView {
-    let state = || match check_roles(players(), &deal()) {
-        Ok(()) => Ok(words::deal().into()),
-        Err(RuleViolation::TooFewPlayers) => Err(words::players_missing(MIN_PLAYERS - players())),
-        Err(_) => Err(words::too_many_roles().into()),
-    };
-    let start = || {
-        sitting::note(|notes| notes.flavour = system::random() as u8);
-        sitting::send(Action::StartGame { roles: untrack(deal), seed: system::random() });
-    };
-    Page {
-        actions: vec![ui::icon_button("help", words::rules(), menu::explain)],
-        footer: Some(guarded_step(Box::new(state), Rc::new(start))),
-        class: "ww ww-setup wide",
-        ..Page::under(Route::Games, games::werewolf())
+/// The roles that would be dealt now. There may be more of them than players.
+#[derive(Clone, PartialEq)]
+struct Deal {
+    players: usize,
+    roles: Vec<Role>,
+}
+
+impl Deal {
+    /// The wolves are those wished for, or suggested, as far as the rules allow for this table.
+    fn new(players: usize, notes: &Notes) -> Self {
+        let suggested = suggest_roles(players.max(MIN_PLAYERS)).unwrap_or_default();
+        let wolves = notes.wolves.unwrap_or(count(&suggested, Role::Werewolf));
+        let mut roles = vec![Role::Werewolf; wolves.clamp(1, most_wolves(players))];
+        let is_wanted = |role: &Role| notes.specials.iter().any(|key| key == role.key());
+        roles.extend(SPECIALS.into_iter().map(|(role, _)| role).filter(is_wanted));
+        roles.resize(players.max(roles.len()), Role::Villager);
+        Self { players, roles }
     }
-    .show(vec![scene(), group("columns", vec![seating::section(), role_section()])])
-}
 
-fn players() -> usize {
-    sitting::public().seats.len()
-}
+    fn wolves(&self) -> usize {
+        count(&self.roles, Role::Werewolf)
+    }
 
-/// The wish, or the suggestion, as far as the rules allow it for this table.
-fn wolves() -> usize {
-    let players = players().max(MIN_PLAYERS);
-    let suggested = narration::count(&suggest_roles(players).unwrap_or_default(), Role::Werewolf);
-    sitting::notes().wolves.unwrap_or(suggested).clamp(1, most_wolves(players))
+    fn obstacle(&self) -> Option<String> {
+        Some(match check_roles(self.players, &self.roles).err()? {
+            RuleViolation::TooFewPlayers => words::players_missing(MIN_PLAYERS - self.players),
+            _ => words::too_many_roles().into(),
+        })
+    }
 }
 
 fn most_wolves(players: usize) -> usize {
+    let players = players.max(MIN_PLAYERS);
     (1..players).take_while(|wolves| village_chance(players, *wolves).is_ok()).count()
 }
 
-fn set_wolves(wish: usize) {
-    let most = most_wolves(untrack(players).max(MIN_PLAYERS));
-    sitting::note(|notes| notes.wolves = Some(wish.min(most)));
+#[component]
+pub fn Setup() -> impl IntoView {
+    let (game, sheet) = (use_werewolf(), use_sheet());
+    let deal = game.watch(|game| Deal::new(game.public().seats.len(), &game.notes()));
+    let typed = RwSignal::new(String::new());
+    // The deal is final, so a name that was typed without Enter comes first.
+    let unseated = Memo::new(move |_| {
+        let name = typed.read().split_whitespace().collect::<Vec<_>>().join(" ");
+        (!name.is_empty() && deal.read().players < MAX_PLAYERS).then_some(name)
+    });
+    let label = Signal::derive(move || match unseated.get() {
+        Some(name) => words::add_typed(isolated(&name)),
+        None => words::deal().into(),
+    });
+    let blocked_by = Signal::derive(move || deal.read().obstacle());
+    let on_press = move || {
+        if let Some(name) = unseated.get_untracked() {
+            return add_player(game, typed, name);
+        }
+        game.change_notes(|notes| notes.flavour = system::random() as u8);
+        game.send(Action::StartGame { roles: deal.get_untracked().roles, seed: system::random() });
+    };
+    let footer = move || view! { <NextStep label blocked_by on_press /> };
+    let actions = move || {
+        view! { <IconButton icon=Symbol::Help label=words::rules() on_press=move || explain(sheet) /> }
+    };
+    view! {
+        <Page title=games::werewolf() parent=Route::Games class="ww ww-setup" felt=true actions footer>
+            <Scenery />
+            <LastGameButton />
+            <div class="columns">
+                <Seating typed />
+                <Roles deal />
+            </div>
+        </Page>
+    }
 }
 
-fn is_dealt(role: Role) -> bool {
-    sitting::notes().specials.iter().any(|key| key == role.key())
-}
-
-fn deal() -> Vec<Role> {
-    let mut deal = vec![Role::Werewolf; wolves()];
-    deal.extend(SPECIALS.into_iter().map(|(role, _)| role).filter(|role| is_dealt(*role)));
-    deal.resize(players().max(deal.len()), Role::Villager);
-    deal
-}
-
-fn role_section() -> AnyView {
-    let with_picture = |role, control| group("ww-beside ww-option", vec![picture(role), control]);
-    let count = ui::stepper(words::wolves(), 1..=most_wolves(MAX_PLAYERS), wolves, set_wolves);
-    let mut content = vec![with_picture(Role::Werewolf, count)];
-    for (role, brief) in SPECIALS {
-        let set = move |on: bool| {
-            sitting::note(|notes| {
+#[component]
+fn Roles(deal: Memo<Deal>) -> impl IntoView {
+    let game = use_werewolf();
+    let set_wolves = Callback::new(move |wish: usize| {
+        let most = most_wolves(deal.get_untracked().players);
+        game.change_notes(|notes| notes.wolves = Some(wish.min(most)));
+    });
+    let special = move |(role, brief): (Role, Text)| {
+        let value = Signal::derive(move || deal.read().roles.contains(&role));
+        let on_change = move |on: bool| {
+            game.change_notes(|notes| {
                 notes.specials.retain(|key| key != role.key());
                 notes.specials.extend(on.then(|| role.key().into()));
             });
         };
-        let switch = ui::switch(role_name(role), brief(), move || is_dealt(role), set);
-        content.push(with_picture(role, switch));
-    }
-    content.extend([live(estimate), house_rules()]);
-    ui::section(words::roles(), content)
-}
-
-fn estimate() -> AnyView {
-    let (players, wolves) = (players(), wolves());
-    let Ok(chance) = village_chance(players, wolves) else { return ().into_any() };
-    let mut lines = vec![
-        line("", &narration::deal(&deal())),
-        line("ww-strong", &words::estimate(chance.percent())),
-        ui::hint(words::estimate_assumes()),
-    ];
-    if let Ok(better) = village_chance(players, wolves - 1) {
-        let offer = words::one_wolf_fewer(better.percent());
-        lines.push(ui::button(Kind::Tonal, "", &offer, move || set_wolves(wolves - 1)));
-    }
-    group("ww-panel", lines)
-}
-
-fn house_rules() -> AnyView {
-    let rule = |label, detail, field: fn(&mut Settings) -> &mut bool| {
-        let set = move |on| {
-            let mut settings = untrack(sitting::public).settings;
-            *field(&mut settings) = on;
-            sitting::send(Action::Configure(settings));
-        };
-        ui::switch(label, detail, move || *field(&mut sitting::public().settings), set)
+        view! {
+            <div class="ww-beside ww-option">
+                <RolePicture role />
+                <Switch label=role_name(role) detail=brief() value on_change />
+            </div>
+        }
     };
-    let set_narrated = |on| sitting::note(|notes| notes.narrated = on);
-    let set_minutes = |minutes| sitting::note(|notes| notes.minutes = minutes);
-    let rules = vec![
-        rule(words::reveal_roles(), "", |settings| &mut settings.reveal_role_on_death),
-        rule(words::seer_sees_role(), words::seer_sees_role_detail(), |s| &mut s.seer_sees_role),
-        rule(words::peaceful(), words::peaceful_detail(), |s| &mut s.peaceful_first_night),
-        ui::switch(
-            words::narrated(),
-            words::narrated_detail(),
-            || sitting::notes().narrated,
-            set_narrated,
-        ),
-        ui::stepper(words::minutes(), MINUTES, || sitting::notes().minutes, set_minutes),
-        menu::sound_switch(),
-    ];
-    ui::fold(words::options(), rules)
+    view! {
+        <Section heading=words::roles()>
+            <Card>
+                <div class="ww-beside ww-option">
+                    <RolePicture role=Role::Werewolf />
+                    <Stepper
+                        label=words::wolves()
+                        range=1..=most_wolves(MAX_PLAYERS)
+                        value=Signal::derive(move || deal.read().wolves())
+                        on_change=set_wolves
+                    />
+                </div>
+                {SPECIALS.map(special)}
+            </Card>
+            <Estimate deal set_wolves />
+            <HouseRules />
+        </Section>
+    }
+}
+
+#[component]
+fn Estimate(deal: Memo<Deal>, set_wolves: Callback<usize>) -> impl IntoView {
+    let percent_with = move |wolves_fewer: usize| {
+        let deal = deal.read();
+        village_chance(deal.players, deal.wolves() - wolves_fewer).ok().map(|odds| odds.percent())
+    };
+    let one_fewer = move || set_wolves.run(deal.get_untracked().wolves() - 1);
+    view! {
+        <Show when=move || percent_with(0).is_some()>
+            <Card>
+                <p>{move || narration::deal(&deal.read().roles)}</p>
+                <p class="ww-strong">{move || percent_with(0).map(words::estimate)}</p>
+                <Hint>{words::estimate_assumes()}</Hint>
+                <Show when=move || percent_with(1).is_some()>
+                    <Button on_press=one_fewer>{move || percent_with(1).map(words::one_wolf_fewer)}</Button>
+                </Show>
+            </Card>
+        </Show>
+    }
 }

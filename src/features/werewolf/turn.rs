@@ -1,107 +1,123 @@
 //! What one player sees behind the cover. Nothing here branches on the role, and nothing sounds.
 
-use std::rc::Rc;
-
 use leptos::prelude::*;
-use turnierwart_werewolf::{Action, Phase, PlayerId, PlayerView, Role, Task};
+use turnierwart_werewolf::{Action, Phase, PlayerId, Role, Task};
 
-use super::frame::{self, Light};
-use super::narration::{self, name, role_name, role_rule, role_side};
-use super::picking::{Picking, Picks, living};
-use super::pieces::{after, guarded_step, heading, line, picture, secrets};
-use super::{cover, sitting};
+use super::art::RolePicture;
+use super::cover::use_cover;
+use super::frame::{GameFrame, Light, NextStep, wait_for};
+use super::narration::{self, isolated_name, name, role_name, role_rule};
+use super::picking::{PickingScreen, Picks, Questions};
+use super::screen::Purpose;
+use super::secrets::{Secrets, room_for_anybody};
+use crate::state::werewolf::use_werewolf;
 use crate::text::{werewolf as words, werewolf_roles as asks};
-use crate::ui::group;
 
 /// Long enough to read and think, so that a quick decoy does not give a villager away.
 const TURN_MS: u32 = 4_000;
 const READING_MS: u32 = 2_000;
 
-pub fn page(me: PlayerId, view: PlayerView) -> Option<AnyView> {
-    let role = view.role?;
-    Some(match view.public.phase {
-        _ if sitting::detour().is_some() => {
-            reading(&view, card(me, role, &view, true), Rc::new(sitting::end_detour))
+/// A player's role and secrets, in words.
+struct Card {
+    owner: String,
+    role: Role,
+    goal: &'static str,
+    secrets: Vec<String>,
+}
+
+#[component]
+pub fn PlayerScreen(player: PlayerId, purpose: Purpose) -> impl IntoView {
+    let (game, cover) = (use_werewolf(), use_cover());
+    let view = game.view_of(player)?;
+    let mut secrets = narration::secrets(&view.public, &view.secrets);
+    if secrets.is_empty() {
+        secrets.push(narration::quiet_night(view.public.round + player.0).into());
+    }
+    let (owner, goal) = (isolated_name(&view.public, player), narration::goal(view.goal()?));
+    let card = Card { owner, role: view.role?, goal, secrets };
+    Some(match (purpose, view.public.phase) {
+        (Purpose::Look, _) => view! {
+            <ReadingScreen on_hide=move || cover.end_detour()><RoleCard card large=true /></ReadingScreen>
         }
-        _ if sitting::notes().holder.is_some() => {
-            let mut content = card(me, role, &view, false);
-            content.push(group("ww-centre", vec![line("ww-tale", words::noted())]));
-            reading(&view, content, Rc::new(|| sitting::note(|notes| notes.holder = None)))
+        .into_any(),
+        (Purpose::Outcome, _) => view! {
+            <ReadingScreen on_hide=move || game.change_notes(|notes| notes.holder = None)>
+                <RoleCard card />
+                <div class="ww-centre"><p class="ww-tale">{words::noted()}</p></div>
+            </ReadingScreen>
         }
-        Phase::RoleReveal => {
-            let confirm = move || _ = sitting::send(Action::ConfirmRole(me));
-            reading(&view, card(me, role, &view, true), Rc::new(confirm))
+        .into_any(),
+        (Purpose::Turn, Phase::RoleReveal) => view! {
+            <ReadingScreen on_hide=move || _ = game.send(Action::ConfirmRole(player))>
+                <RoleCard card large=true />
+            </ReadingScreen>
         }
-        Phase::Vote => ballot(me, &view),
-        _ => night_turn(me, role, view.task.clone()?, &view),
+        .into_any(),
+        (Purpose::Turn, Phase::Vote) => view! { <Ballot voter=player /> }.into_any(),
+        (Purpose::Turn, _) => {
+            let task = view.task?;
+            view! { <NightTurn actor=player task card /> }.into_any()
+        }
     })
 }
 
-fn card(me: PlayerId, role: Role, view: &PlayerView, is_large: bool) -> Vec<AnyView> {
-    let mut text = vec![
-        line("ww-kicker", &words::you_are(name(&view.public, me))),
-        heading("ww-role", role_name(role)),
-    ];
-    if is_large {
-        text.extend([line("ww-pill", role_side(role)), line("ww-rule", role_rule(role))]);
+#[component]
+fn RoleCard(card: Card, #[prop(optional)] large: bool) -> impl IntoView {
+    let Card { owner, role, goal, secrets } = card;
+    view! {
+        <div class=if large { "ww-card" } else { "ww-beside" }>
+            <RolePicture role />
+            <div>
+                <p class="ww-lead">{words::you_are(owner)}</p>
+                <h2 class="ww-role">{role_name(role)}</h2>
+                <Show when=move || large>
+                    <p class="ww-pill">{goal}</p>
+                    <p class="ww-rule">{role_rule(role)}</p>
+                </Show>
+            </div>
+        </div>
+        <Secrets lines=secrets room=room_for_anybody(&use_werewolf().public()) />
     }
-    let class = if is_large { "ww-card" } else { "ww-beside" };
-    let mut lines = narration::secrets(&view.public, &view.secrets);
-    if lines.is_empty() {
-        lines.push(narration::quiet_night(view.public.round + me.0).into());
-    }
-    vec![group(class, vec![picture(role), group("", text)]), secrets(&view.public, &lines)]
 }
 
-fn reading(view: &PlayerView, content: Vec<AnyView>, done: Rc<dyn Fn()>) -> AnyView {
-    let has_waited = after(READING_MS);
-    let state =
-        move || if has_waited.get() { Ok(words::hide().into()) } else { Err(words::wait().into()) };
+#[component]
+fn ReadingScreen(#[prop(into)] on_hide: Callback<()>, children: Children) -> impl IntoView {
+    let (cover, blocked_by) = (use_cover(), wait_for(READING_MS));
     let hide = move || {
-        cover::lower();
-        done();
+        cover.lower();
+        on_hide.run(());
     };
-    frame::show(&view.public, Light::Night, content, guarded_step(Box::new(state), Rc::new(hide)))
+    let footer = move || view! { <NextStep label=words::hide() blocked_by on_press=hide /> };
+    view! { <GameFrame light=Light::Night footer>{children()}</GameFrame> }
 }
 
-fn night_turn(me: PlayerId, role: Role, task: Task, view: &PlayerView) -> AnyView {
-    let power = task.power;
-    let done = move |picks| {
-        if sitting::send(Action::Use { actor: me, power, picks }) {
-            sitting::note(|notes| notes.holder = Some(me.0));
+#[component]
+fn NightTurn(actor: PlayerId, task: Task, card: Card) -> impl IntoView {
+    let (game, power) = (use_werewolf(), task.power);
+    let on_done = Callback::new(move |picks| {
+        if game.send(Action::Use { actor, power, picks }) {
+            game.change_notes(|notes| notes.holder = Some(actor.0));
         }
-    };
-    let (form, button) = form_for(task, TURN_MS, Rc::new(done)).show(&view.public);
-    let mut content = card(me, role, view, false);
-    content.push(form);
-    frame::show(&view.public, Light::Night, content, button)
-}
-
-pub fn form_for(task: Task, least_ms: u32, done: Rc<dyn Fn(Picks)>) -> Picking {
-    Picking {
-        nobody: task.may_skip.then(words::nobody),
-        questions: narration::questions(&task).into_iter().zip(task.options).collect(),
-        least_ms,
-        done,
+    });
+    view! {
+        <PickingScreen light=Light::Night questions=Questions::of(task) least_ms=TURN_MS on_done>
+            <RoleCard card />
+        </PickingScreen>
     }
 }
 
-fn ballot(voter: PlayerId, view: &PlayerView) -> AnyView {
-    let done = move |picks: Picks| {
-        cover::lower();
-        sitting::send(Action::CastVote { voter, target: picks[0] });
-    };
-    let picking = Picking {
-        questions: vec![(asks::ask_vote(), living(&view.public))],
-        nobody: Some(words::abstain()),
-        least_ms: 0,
-        done: Rc::new(done),
-    };
-    let (form, button) = picking.show(&view.public);
-    frame::show(
-        &view.public,
-        Light::Evening,
-        vec![heading("ww-role", name(&view.public, voter)), form],
-        button,
-    )
+#[component]
+fn Ballot(voter: PlayerId) -> impl IntoView {
+    let (game, cover) = (use_werewolf(), use_cover());
+    let public = game.public();
+    let questions = Questions::vote(&public, asks::ask_vote(), words::abstain());
+    let on_done = Callback::new(move |picks: Picks| {
+        cover.lower();
+        game.send(Action::CastVote { voter, target: picks[0] });
+    });
+    view! {
+        <PickingScreen light=Light::Evening questions on_done>
+            <h2 class="ww-role">{name(&public, voter).to_owned()}</h2>
+        </PickingScreen>
+    }
 }

@@ -1,0 +1,32 @@
+//! Views that several features share, and that know the game.
+
+pub mod avatar;
+pub mod backup_contents;
+pub mod bracket_tree;
+pub mod clock;
+pub mod commands;
+pub mod dealing;
+pub mod deck;
+pub mod deletion;
+pub mod deliver;
+pub mod draft_call;
+pub mod event_row;
+pub mod event_status;
+pub mod lookup;
+pub mod name_field;
+pub mod name_sheets;
+pub mod names;
+pub mod player_actions;
+pub mod player_list;
+pub mod players_code;
+pub mod pod_choice;
+pub mod poster;
+pub mod prize_table;
+pub mod progress_bar;
+pub mod seating;
+pub mod series_field;
+pub mod settings_form;
+pub mod short_list;
+pub mod standings_table;
+pub mod table_card;
+pub mod teams;

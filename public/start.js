@@ -10,6 +10,25 @@ addEventListener("beforeinstallprompt", (offer) => {
   Object.assign(window, { turnierwartInstallOffer: offer });
 });
 
+let failedImports = 0;
+
+/**
+ * For src/platform/bundles.rs. It fails with a text.
+ * @param {string} name
+ */
+async function loadBundle(name) {
+  try {
+    // Chromium remembers a failed import under its address, so a later try needs another.
+    const bundle = await import(new URL(`${name}.js#${failedImports}`, import.meta.url).href);
+    await bundle.default();
+    return bundle;
+  } catch (error) {
+    failedImports += 1;
+    throw String(error);
+  }
+}
+Object.assign(window, { turnierwartLoadBundle: loadBundle });
+
 /**
  * Running out of memory or stack stops the wasm without a panic.
  * @param {unknown} error

@@ -1,3 +1,4 @@
+import { readFileSync } from "node:fs";
 import { ADDRESS, answer, commandLine, continueFrom, fromGameMenu, FROZEN_SAVE, newGame, place, tap, type } from "./support/adventure.js";
 import { button, saved, sheet, startEvent } from "./support/app.js";
 import { startClock } from "./support/clock.js";
@@ -86,6 +87,33 @@ test.describe("without the service worker", () => {
     await button(page, "Try again").click();
     await expect(page.getByRole("heading", { name: "Thirteen Minutes to Midnight" })).toBeVisible();
     expect(ofStory()).toContain("/stories/ohmsruh/story.yaml");
+  });
+
+  for (const lost of ["turnierwart-adventure-engine.js", "turnierwart-adventure-engine_bg.wasm"]) {
+    test(`the engine is loaded only when the game opens, and again if ${lost} did not arrive`, async ({ page, newSite }) => {
+      const site = await newSite();
+      await page.goto(`${site.url}#/games`);
+      const card = page.getByRole("link", { name: /adventure/i });
+      await expect(card).toBeVisible();
+      expect(site.requests.filter((path) => path.includes("engine"))).toEqual([]);
+
+      site.intercept = (file, response) => file.endsWith(lost) && response.writeHead(503).end();
+      await card.click();
+      await expect(page.getByRole("main")).toContainText("The story could not be opened");
+      site.intercept = undefined;
+      await button(page, "Try again").click();
+      await button(page, "New game").click();
+      await expect(commandLine(page)).toBeVisible();
+    });
+  }
+
+  test("the engine of another version is not used", async ({ page, newSite }) => {
+    const site = await newSite();
+    const engine = "turnierwart-adventure-engine.js";
+    const later = readFileSync(`dist/${engine}`, "utf8").replace(/function interface_version\(\)\s*\{/, "$& return 1000;");
+    site.intercept = (file, response) => file.endsWith(engine) && response.writeHead(200, { "content-type": "text/javascript" }).end(later);
+    await page.goto(`${site.url}#/games/adventure`);
+    await expect(page.getByRole("main")).toContainText("the app was updated in another window, so reload this one");
   });
 
   test("the command line completes, remembers and corrects, and a slip costs no turn", async ({ page }) => {

@@ -7,6 +7,7 @@
 //! It returns its promise: an `async` binding would not catch that.
 
 mod browser;
+pub mod bundles;
 pub mod canvas;
 pub mod chooser;
 mod connection;

@@ -52,8 +52,8 @@ pub use story::{Direction, Story};
 #[cfg(feature = "verify")]
 pub use verify::{Fault, Proof, UnknownNouns, unknown_nouns, verify};
 pub use view::{
-    Action, Actions, Block, Exit, Keypad, Light, Map, MapExit, MapRoom, Outcome, Quest, Reply,
-    Request, Role, Span, Status, Subject,
+    Action, Actions, Block, Exit, INTERFACE_VERSION, Keypad, Light, Map, MapExit, MapRoom, Outcome,
+    Quest, Reply, Request, Role, Span, Status, Subject,
 };
 
 /// Where the shipped story lies, relative to `public/`.

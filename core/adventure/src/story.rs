@@ -55,7 +55,7 @@ impl Story {
 }
 
 /// Where an exit leads.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, serde::Serialize, serde::Deserialize)]
 pub enum Direction {
     North,
     East,

@@ -1,9 +1,14 @@
 //! What the front ends show. Every `command` goes to [`Game::command`](crate::Game::command) as it is.
 
 use crate::Direction;
+use serde::{Deserialize, Serialize};
+
+/// The app's two bundles exchange these types as JSON, and a window that stays open during an
+/// update can meet the next engine. Raise this when the types or that engine's calls change.
+pub const INTERFACE_VERSION: u32 = 1;
 
 /// The answer to a command.
-#[derive(Clone, Debug, PartialEq)]
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[non_exhaustive]
 pub struct Reply {
     pub blocks: Vec<Block>,
@@ -12,7 +17,7 @@ pub struct Reply {
     pub request: Option<Request>,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Outcome {
     /// A turn was taken or taken back: time for the autosave.
     Turn,
@@ -22,7 +27,7 @@ pub enum Outcome {
     Rejected,
 }
 
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[non_exhaustive]
 pub enum Request {
     /// Save, under this name if the player gave one.
@@ -32,7 +37,7 @@ pub enum Request {
     Menu,
 }
 
-#[derive(Clone, Debug, PartialEq)]
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[non_exhaustive]
 pub enum Block {
     /// The name of the story, of a room or of an ending.
@@ -57,7 +62,7 @@ pub enum Block {
     Map,
 }
 
-#[derive(Clone, Debug, PartialEq)]
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[non_exhaustive]
 pub struct Span {
     pub text: String,
@@ -68,7 +73,7 @@ pub struct Span {
     pub subject: Option<String>,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Role {
     Plain,
     Item,
@@ -78,7 +83,7 @@ pub enum Role {
     Danger,
 }
 
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[non_exhaustive]
 pub struct Action {
     pub label: String,
@@ -86,7 +91,7 @@ pub struct Action {
 }
 
 /// Everything that can be done by a tap. It does not tell which of it is of use.
-#[derive(Clone, Debug, PartialEq)]
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[non_exhaustive]
 pub struct Actions {
     pub exits: Vec<Exit>,
@@ -98,7 +103,7 @@ pub struct Actions {
     pub keypad: Option<Keypad>,
 }
 
-#[derive(Clone, Debug, PartialEq)]
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[non_exhaustive]
 pub struct Exit {
     pub direction: Direction,
@@ -109,7 +114,7 @@ pub struct Exit {
 }
 
 /// A person or thing in view.
-#[derive(Clone, Debug, PartialEq)]
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[non_exhaustive]
 pub struct Subject {
     /// The same in both languages.
@@ -123,7 +128,7 @@ pub struct Subject {
     pub combinations: Vec<Action>,
 }
 
-#[derive(Clone, Debug, PartialEq)]
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[non_exhaustive]
 pub struct Keypad {
     pub title: String,
@@ -134,7 +139,7 @@ pub struct Keypad {
     pub erase: Action,
 }
 
-#[derive(Clone, Debug, PartialEq)]
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[non_exhaustive]
 pub struct Status {
     pub place: String,
@@ -149,7 +154,7 @@ pub struct Status {
     pub ending: Option<String>,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Light {
     /// The room needs no light.
     Bright,
@@ -158,7 +163,7 @@ pub enum Light {
     Dark,
 }
 
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[non_exhaustive]
 pub struct Quest {
     pub name: String,
@@ -169,7 +174,7 @@ pub struct Quest {
 }
 
 /// The visited rooms of all floors.
-#[derive(Clone, Debug, PartialEq)]
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[non_exhaustive]
 pub struct Map {
     /// The player's floor. The story starts on floor 0, and up is positive.
@@ -177,7 +182,7 @@ pub struct Map {
     pub rooms: Vec<MapRoom>,
 }
 
-#[derive(Clone, Debug, PartialEq)]
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[non_exhaustive]
 pub struct MapRoom {
     pub name: String,
@@ -194,7 +199,7 @@ pub struct MapRoom {
     pub command: String,
 }
 
-#[derive(Clone, Debug, PartialEq)]
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[non_exhaustive]
 pub struct MapExit {
     pub direction: Direction,

@@ -32,7 +32,7 @@ pub fn CommandLine() -> impl IntoView {
         }
     };
     let browse = move |by: isize| {
-        let history = adventure.with(|session| session.game.history().to_vec()).unwrap_or_default();
+        let history = adventure.with(|session| session.game.history()).unwrap_or_default();
         let (back, draft) = browsing.get_value();
         let draft = if back == 0 { typed.get_untracked() } else { draft };
         let back = back.saturating_add_signed(by).min(history.len());

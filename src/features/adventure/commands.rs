@@ -9,7 +9,7 @@ use super::quests::Quests;
 use super::saved_games::{NameTaken, SaveForm, SavedGameList};
 use crate::platform::system;
 use crate::state::adventure::saved_games::is_unplayed;
-use crate::state::adventure::{Adventure, Panel, language, use_adventure};
+use crate::state::adventure::{Adventure, Panel, use_adventure};
 use crate::state::notices::{Notices, use_notices};
 use crate::text::adventure as words;
 use crate::ui::{Sheet, use_sheet};
@@ -61,8 +61,8 @@ impl Commands {
     }
 
     pub fn load(self, save: &str) {
-        if let Err(error) = self.adventure.load(save) {
-            self.notices.error(error.message(language()));
+        if let Err(message) = self.adventure.load(save) {
+            self.notices.error(message);
         }
     }
 

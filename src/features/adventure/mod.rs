@@ -23,7 +23,7 @@ use settings::Settings;
 use title_screen::TitleScreen;
 
 use crate::route::{Route, use_router};
-use crate::state::adventure::{StoryStatus, language, use_adventure};
+use crate::state::adventure::{StoryStatus, is_german, use_adventure};
 use crate::text::{self, adventure as words};
 use crate::ui::{Banner, Button, Empty, Kind, Page, Symbol, Tone, use_sheet};
 
@@ -67,7 +67,7 @@ fn StartScreen() -> impl IntoView {
     let are_saves_read = Memo::new(move |_| adventure.saves.is_loaded());
     let content = move || match adventure.story_status() {
         StoryStatus::Ready(story) if are_saves_read.get() => {
-            EitherOf3::A(view! { <TitleScreen title=story.title(language()).to_owned() /> })
+            EitherOf3::A(view! { <TitleScreen title=story.title(is_german()) /> })
         }
         StoryStatus::Failed(cause) => EitherOf3::B(view! {
             <Banner tone=Tone::Error message=words::story_failed(cause)>

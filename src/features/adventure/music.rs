@@ -37,7 +37,7 @@ pub fn play_while_shown(settings: Settings) {
 }
 
 fn tracks(adventure: Adventure) -> Vec<String> {
-    adventure.story().iter().flat_map(|story| story.music_files()).map(str::to_owned).collect()
+    adventure.story().map(|story| story.music_files()).unwrap_or_default()
 }
 
 /// Finds the files that were added on an earlier day.

@@ -70,7 +70,7 @@ pub fn SavedGameList() -> impl IntoView {
             Err(message) => return notices.error(message),
         };
         match adventure.restore(&save) {
-            Err(error) => notices.error(error.message(language())),
+            Err(message) => notices.error(message),
             Ok(_) if adventure.saves.keeps(&save) => notices.show(words::already_there()),
             Ok(_) => {
                 adventure.saves.add(save);

@@ -2,7 +2,9 @@
 
 use std::sync::Arc;
 
-use turnierwart_adventure::{Actions, Block, Game, Language, Reply, Status, Subject};
+use turnierwart_adventure::{Actions, Block, Reply, Status, Subject};
+
+use super::engine::Game;
 
 const TURNS_KEPT: usize = 80;
 /// A refused command can be of any length.
@@ -106,9 +108,9 @@ impl GameSession {
         reply
     }
 
-    pub(super) fn set_language(&mut self, language: Language) {
-        if self.game.language() != language {
-            self.game.set_language(language);
+    pub(super) fn set_german(&mut self, is_german: bool) {
+        if self.game.is_german() != is_german {
+            self.game.set_german(is_german);
             self.look_around();
             self.turns.clear();
             self.tell("", self.game.opening());

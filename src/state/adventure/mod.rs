@@ -1,20 +1,18 @@
 //! The text adventure: its story, its saved games, and the game under way. They outlive the page,
 //! so that a look at the round costs nothing.
 
+mod engine;
 mod game_session;
 pub mod saved_games;
 
-use std::sync::Arc;
-
+use engine::{Game, Story};
 pub use game_session::{GameSession, Panel, Turn};
 use leptos::prelude::*;
 use leptos::task::spawn_local;
 use saved_games::SavedGames;
-use turnierwart_adventure::{
-    Game, Language, Outcome, Reply, STORY_FILES, STORY_FOLDER, SaveError, Story,
-};
+use turnierwart_adventure::{Language, Outcome, Reply, SaveError};
 
-use crate::platform::{files, system};
+use crate::platform::system;
 use crate::text;
 
 #[derive(Clone, Default)]
@@ -24,7 +22,7 @@ pub enum StoryStatus {
     Loading,
     /// With the cause.
     Failed(String),
-    Ready(Arc<Story>),
+    Ready(Story),
 }
 
 /// What outlives the game's page without being saved.
@@ -58,16 +56,20 @@ pub fn language() -> Language {
     }
 }
 
+pub fn is_german() -> bool {
+    language() == Language::German
+}
+
 impl Adventure {
     /// Fetches the story unless it is there, and gives the game under way the app's language.
     pub fn open(self) {
-        self.change(|session| session.set_language(language()));
+        self.change(|session| session.set_german(is_german()));
         if matches!(self.story.get_untracked(), StoryStatus::NotRequested | StoryStatus::Failed(_))
         {
             self.story.set(StoryStatus::Loading);
             spawn_local(async move {
                 self.story
-                    .set(read_story().await.map_or_else(StoryStatus::Failed, StoryStatus::Ready));
+                    .set(Story::load().await.map_or_else(StoryStatus::Failed, StoryStatus::Ready));
             });
         }
     }
@@ -77,7 +79,7 @@ impl Adventure {
     }
 
     /// It is there on every screen from the title screen on.
-    pub fn story(self) -> Option<Arc<Story>> {
+    pub fn story(self) -> Option<Story> {
         match self.story.get_untracked() {
             StoryStatus::Ready(story) => Some(story),
             _ => None,
@@ -98,18 +100,19 @@ impl Adventure {
     }
 
     pub fn new_game(self) {
-        if let Some(game) = self.story().map(|story| Game::new(story, language())) {
+        if let Some(game) = self.story().map(|story| story.new_game(is_german())) {
             let save = game.save("", system::now());
             self.begin(game, save);
         }
     }
 
-    /// The game in a save, which must be one of this story.
-    pub fn restore(self, save: &str) -> Result<Game, SaveError> {
-        Game::restore(self.story().ok_or(SaveError::OtherStory)?, save, language())
+    /// The game in a save, which must be one of this story. The error is a sentence for the user.
+    pub fn restore(self, save: &str) -> Result<Game, String> {
+        let story = self.story().ok_or_else(|| SaveError::OtherStory.message(language()))?;
+        story.restore(save, is_german())
     }
 
-    pub fn load(self, save: &str) -> Result<(), SaveError> {
+    pub fn load(self, save: &str) -> Result<(), String> {
         self.begin(self.restore(save)?, save.to_owned());
         Ok(())
     }
@@ -146,12 +149,4 @@ impl Adventure {
     fn change<R>(self, edit: impl FnOnce(&mut GameSession) -> R) -> Option<R> {
         self.session.write().as_mut().map(edit)
     }
-}
-
-async fn read_story() -> Result<Arc<Story>, String> {
-    let fetch = async |file| files::fetch_text(&format!("{STORY_FOLDER}/{file}")).await;
-    let texts = futures::future::try_join_all(STORY_FILES.iter().map(fetch)).await;
-    let texts = texts.map_err(|error| error.to_string())?;
-    let files: Vec<_> = STORY_FILES.iter().copied().zip(texts.iter().map(String::as_str)).collect();
-    Story::load(&files).map(Arc::new).map_err(|error| error.to_string())
 }

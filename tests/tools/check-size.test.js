@@ -8,7 +8,7 @@ import { scratch } from "./scratch.js";
 
 const BUILDS = [
   ["two bundles may each come close to the budget", { "a.wasm": 1400, "b.wasm": 1400, "a.js": 50 }, 0],
-  ["styles and scripts count towards the largest bundle", { "a.wasm": 1, "b.wasm": 1650, "a.js": 60, "a.css": 60 }, 1],
+  ["styles and scripts count towards the largest bundle", { "a.wasm": 1, "b.wasm": 1400, "a.js": 60, "a.css": 60 }, 1],
   ["every file counts towards the whole", { "a.wasm": 1400, "a.png": 1650 }, 1],
   ["the players' page has a budget of its own", { "a.wasm": 1, "table/a.wasm": 140, "table/a.js": 20 }, 1],
 ];

@@ -35,16 +35,15 @@
   };
 
   /**
-   * Begun here, because start.js runs only once the page is parsed.
+   * Begun here, because start.js runs only once the page is parsed. The worker is kept for good:
+   * Chromium writes its cache of the compiled code through it, seconds or minutes later.
    * @param {(wasm?: WebAssembly.Module) => void} done
    */
   const warmUp = (done) => {
     const worker = new Worker("warm-up.js");
+    Object.assign(window, { turnierwartWarmUp: worker });
     for (const type of ["message", "messageerror", "error"]) {
-      worker.addEventListener(type, (event) => {
-        done(event instanceof MessageEvent && event.data ? event.data : undefined);
-        worker.terminate();
-      });
+      worker.addEventListener(type, (event) => done(event instanceof MessageEvent && event.data ? event.data : undefined));
     }
   };
 

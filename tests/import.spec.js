@@ -112,9 +112,11 @@ test.describe(() => {
     const rows = Array.from({ length: 8000 }, (_, row) => `${row >> 2},A${row % 4},B${row % 4},2-1`);
     await pick(page, "Choose files", ["event,player,opponent,result", ...rows].join("\n"));
     await expect.poll(() => page.locator(".next-step progress").evaluate((bar) => bar.value), { timeout: 30_000 }).toBeGreaterThan(0);
+    const readers = () => page.workers().filter((worker) => worker.url().endsWith("/reader.js")).length;
+    expect(readers()).toBe(1);
     await button(page, "Cancel").click();
     await expect(button(page, "Choose files")).toBeVisible();
-    await expect.poll(() => page.workers().length).toBe(0);
+    await expect.poll(readers).toBe(0);
   });
 
   test("lines pasted into the name field are a list, which asks about a comma and counts who is new", async ({ page, context }) => {

@@ -190,6 +190,13 @@ test("a cache emptied while an update waits is filled with that update", async (
   expect(await versionOf(page)).toBe(1);
 });
 
+test("the worker that has compiled the wasm stays, or Chromium would cache none of the compiled code", async ({ page }) => {
+  await page.goto("./");
+  await expect(page.getByRole("link", { name: "New event" })).toBeVisible();
+  const [worker] = page.workers();
+  expect(await worker.evaluate(() => location.pathname)).toBe("/warm-up.js");
+});
+
 test("a browser without light-dark() gets a plain sentence in both languages, and no app", async ({ page }) => {
   await page.addInitScript(() => {
     const { supports } = CSS;

@@ -34,6 +34,14 @@ async function start() {
     await device.switchOff();
     return time;
   };
+  // These end too soon for the browser to cache any compiled code, so each is like a version's first.
+  const [firstEmpty, firstClub] = (await interleave(11, [coldStart(yardstick, empty), coldStart(club, app)])).map(median);
+  printRatio("A version's first start with 500 events, against an empty Leptos page", firstClub, firstEmpty);
+  for (const [device, site] of [[yardstick, empty], [fresh, app], [club, app]]) {
+    await device.switchOn(site.url);
+    await device.page.waitForTimeout(5000);
+    await device.switchOff();
+  }
   const runs = await interleave(21, [coldStart(yardstick, empty), coldStart(fresh, app), coldStart(club, app)]);
   const [emptyTime, freshTime, clubTime] = runs.map(median);
   printRatio("Cold start with 500 events, against an empty Leptos page", clubTime, emptyTime, 3);

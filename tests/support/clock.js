@@ -28,6 +28,8 @@ export async function listen(page) {
 /** Sets the wall clock, and waits until a call that is due then would have sounded. */
 export async function passTo(page, minutes, seconds = 0) {
   await page.clock.setFixedTime(START + (minutes * 60 + seconds) * 1000);
+  // On a new device, the app may still be starting.
+  await expect.poll(() => page.evaluate(async () => (await indexedDB.databases()).length)).toBe(1);
   await page.evaluate(async () => {
     const outcome = (request) => new Promise((done) => (request.onsuccess = () => done(request.result)));
     // A timer as long as the app's tick fires after that tick.

@@ -101,6 +101,7 @@ export async function playToTheEnd(page) {
 
 export async function expectAccessible(page) {
   await page.evaluate(() => Promise.allSettled(document.getAnimations().filter((a) => a.effect.getTiming().iterations !== Infinity).map((a) => a.finished)));
-  const { violations } = await new AxeBuilder({ page }).analyze();
+  // All rules, without the details of what passes or the extra page that only foreign frames need.
+  const { violations } = await new AxeBuilder({ page }).options({ resultTypes: ["violations"] }).setLegacyMode().analyze();
   expect(violations.map(({ id, nodes }) => `${id}: ${nodes.map((node) => node.target).join(", ")}`)).toEqual([]);
 }
